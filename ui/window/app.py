@@ -22,7 +22,7 @@ def run(files: Sequence[Path] = ()) -> int:
 
 
 def _import_qt() -> None:
-    """PySide hooks every later import to read its source, for `from __feature__ import`, which we never use."""
+    """Imports Qt and undoes its hook, which reads each later import's source for a `__feature__` that we never use."""
     plain_import = builtins.__import__
     importlib.import_module("PySide6.QtWidgets")
     builtins.__import__ = plain_import

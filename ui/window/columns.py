@@ -1,4 +1,4 @@
-"""The window's columns side by side, or one at a time where it is narrow."""
+"""Lays out the window's columns side by side, or one at a time where it is narrow."""
 
 from collections.abc import Callable
 from datetime import date
@@ -33,7 +33,7 @@ _LEAST_CHAT = 380
 
 
 class Columns(QSplitter):
-    """The chat list, the chat and the profile. Short of room, the profile takes the list's place, then both."""
+    """Holds the chat list, the chat and the profile. Short of room, the profile takes the list's place, then both."""
 
     drawer_requested = Signal()
 
@@ -47,6 +47,7 @@ class Columns(QSplitter):
         self._searching = False  # in one column, the list is in front of the open chat
         self._left_memories_at: Place | None = None  # after a jump into the chat, it opens there again
         self.chats = ChatsPane(services)
+        self.chat_list = self.chats.model
         self.conversation = ConversationPane(services, open_settings)
         self._middle = QStackedWidget()
         self._middle.addWidget(self.conversation)
@@ -71,7 +72,7 @@ class Columns(QSplitter):
         top_bar.menu_requested.connect(self._show_chat_menu)
         top_bar.clicked.connect(self.toggle_profile)
         self.profile.close_requested.connect(self.toggle_profile)
-        composer.attach_requested.connect(self._show_attach_menu)
+        composer.attach_requested.connect(lambda: self.attacher.show_menu())
         composer.editor.import_pasted.connect(self.paste)
         self.splitterMoved.connect(self._remember_width)
         self._chats.opened.connect(self._show_chat)
@@ -150,33 +151,16 @@ class Columns(QSplitter):
         elif self._selfplay and self._selfplay.isVisible():
             self._selfplay.insert(text)
 
-    def open(self, chat: Conversation | SelfPlayModel) -> None:
-        if isinstance(chat, SelfPlayModel):
-            self._selfplays.open(chat)
-        else:
-            self._chats.open(chat)
-
-    def step(self, by: int) -> None:
-        """Opens the next or the previous row of the list."""
-        chat = self._chats.current
-        listed: list[Conversation | SelfPlayModel] = (
-            [*self._chats.ordered(archived=True)] if chat and chat.archived else self._selfplays.among_chats()
-        )
-        if listed:
-            current = chat or self._selfplays.current
-            self.open(listed[(listed.index(current) + by) % len(listed)] if current else listed[0])
-
     def search(self, everywhere: bool = False) -> None:
         self._searching = True
         self._arrange()
-        self.chats.start_search(None if everywhere else self._chats.current or self._selfplays.current)
+        self.chats.start_search(None if everywhere else self.chat_list.current)
 
     def open_memories(self, chat: Conversation | None = None) -> None:
         from ui.window.memories.sheet import MemoriesSheet
 
         if chat := chat or self._chats.current:
-            if chat is not self._chats.current:
-                self.open(chat)
+            self._chats.open(chat)
             self.conversation.view.player.stop()
             place, self._left_memories_at = self._left_memories_at, None
             sheet = MemoriesSheet(self._services, self, chat, place)
@@ -202,7 +186,7 @@ class Columns(QSplitter):
         elif self.chats.field.hasFocus():
             self._return_to_chat()
         else:
-            self._close_chat()
+            self.chat_list.close_current()
 
     def take_focus(self) -> None:
         """Gives the focus to what is in front, and asks the first questions about a chat that is new."""
@@ -240,7 +224,7 @@ class Columns(QSplitter):
     def _arrange(self) -> None:
         narrow, empty = self.narrow, not len(self._chats)
         only_welcome = empty and not self._chats.unopened and not self._selfplays.unopened
-        chat_in_front = only_welcome or (bool(self._chats.current or self._selfplays.current) and not self._searching)
+        chat_in_front = only_welcome or (bool(self.chat_list.current) and not self._searching)
         self.chats.setMinimumWidth(1 if narrow else _LIST_WIDTHS[0])
         self.chats.setMaximumWidth(NARROW if narrow else _LIST_WIDTHS[1])
         self._middle.setMinimumWidth(1 if narrow else _LEAST_CHAT)
@@ -282,10 +266,6 @@ class Columns(QSplitter):
         self._arrange()
         self._share_width()
 
-    def _close_chat(self) -> None:
-        self._chats.open(None)
-        self._selfplays.open(None)
-
     def _show_row_menu(self, row: Conversation | SelfPlayModel, point: QPoint) -> None:
         if isinstance(row, SelfPlayModel):
             self.selfplay.menu.popup(row, point)
@@ -307,7 +287,7 @@ class Columns(QSplitter):
             front.setFocus()
 
     def _choose(self, chat: Conversation | SelfPlayModel, message_id: str) -> None:
-        self.open(chat)
+        self.chat_list.open(chat)
         self._return_to_chat()
         if message_id:
             (self.selfplay if isinstance(chat, SelfPlayModel) else self.conversation).view.jump_to(message_id)
@@ -340,11 +320,8 @@ class Columns(QSplitter):
             self._arrange()
             self.chats.field.setFocus()
         else:
-            self._close_chat()
+            self.chat_list.close_current()
 
     def _show_chat_menu(self) -> None:
         if chat := self._chats.current:
             self.chat_menu.build(chat).popup_below_corner(self.conversation.top_bar.more)
-
-    def _show_attach_menu(self) -> None:
-        self.attacher.show_menu()

@@ -1,24 +1,34 @@
 """Defines the main menu, which slides in over the chat list."""
 
 from collections.abc import Callable
+from functools import partial
 
-from PySide6.QtCore import QEasingCurve, QRect, QSize, Qt, QVariantAnimation
+from PySide6.QtCore import QCoreApplication, QEasingCurve, QRect, QSize, Qt, QVariantAnimation
 from PySide6.QtGui import QIcon, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 import assets
 from ui import NAME
+from ui.window.backups.restoring import pick_backup
+from ui.window.backups.saving import offer_backup
+from ui.window.backups.trash import TrashSheet
+from ui.window.importing.intake import Intake
 from ui.window.look import icons
 from ui.window.look.drawing import mirrored
 from ui.window.look.theme import Theme
-from ui.window.widgets import Label, Switch, column, frame, row
+from ui.window.models.services import Services
+from ui.window.new_persona import NewPersonaSheet
+from ui.window.passcode.sheets import open_passcode
+from ui.window.profile.editing import ProfileSheet
+from ui.window.selfplay.starting import offer_selfplay
+from ui.window.widgets import Label, Switch, column, frame, row, toast
 from ui.window.widgets.layouts import scroll_area
 from ui.window.widgets.overlay import Overlay
 
 
 class Drawer(Overlay):
-    def __init__(self, theme: Theme, owner: QWidget) -> None:
-        super().__init__(theme, owner)
+    def __init__(self, services: Services, page: QWidget, intake: Intake, open_settings: Callable[[], object]) -> None:
+        super().__init__(services.theme, page)
         self.setAccessibleName(self.tr("Main menu"))
         logo = QLabel()
         logo.setPixmap(QIcon(str(assets.FOLDER / "icons" / "app.png")).pixmap(48, 48))
@@ -32,21 +42,7 @@ class Drawer(Overlay):
         self._slide = QVariantAnimation(self, duration=180, startValue=0.0, endValue=1.0)
         self._slide.setEasingCurve(QEasingCurve.Type.OutCubic)
         self._slide.valueChanged.connect(self.place)
-
-    def add(self, icon: str, text: str, action: Callable[[], object]) -> None:
-        item = DrawerItem(self.theme, icon, text)
-        item.setCheckable(False)
-        item.clicked.connect(lambda: self.dismiss_and(action))
-        self._items.addWidget(item)
-
-    def add_switch(self, icon: str, text: str, on: bool, action: Callable[[bool], object]) -> None:
-        item = DrawerItem(self.theme, icon, text)
-        item.setChecked(on)
-        item.toggled.connect(action)
-        self._items.addWidget(item)
-
-    def add_rule(self) -> None:
-        self._items.addLayout(column(frame("rule"), margins=(0, 5, 0, 5)))
+        self._fill(services, page, intake, open_settings)
 
     def open(self) -> None:
         self._slide.start()
@@ -69,6 +65,35 @@ class Drawer(Overlay):
             self._scroller.ensureWidgetVisible(focused)
         return True
 
+    def _fill(self, services: Services, page: QWidget, intake: Intake, open_settings: Callable[[], object]) -> None:
+        self._add("import", self.tr("Import files…"), intake.pick_files)
+        self._add("folder", self.tr("Import a folder…"), intake.pick_folder)
+        self._add("copy", self.tr("Paste a chat or screenshot"), intake.paste)
+        self._add("help", self.tr("How do I get my chat?"), intake.explain)
+        self._add("add-person", self.tr("New persona…"), lambda: NewPersonaSheet(services, page).open())
+        self._add("chat", self.tr("Self-play…"), partial(offer_selfplay, services, page))
+        self._add("sparkles", self.tr("Try the demo"), intake.demo)
+        self._items.addLayout(column(frame("rule"), margins=(0, 5, 0, 5)))
+        self._add("person", self.tr("My profile"), lambda: ProfileSheet(services, page).open())
+        if services.has_passcode:
+            self._add("lock", self.tr("Lock now"), services.lock_requested.emit)
+        self._add("key", self.tr("Passcode…"), partial(open_passcode, services, page))
+        self._add("archive", self.tr("Back up…"), partial(offer_backup, services, page))
+        self._add("undo", self.tr("Restore a backup…"), partial(pick_backup, services, page))
+        self._add("delete", self.tr("Recently deleted"), lambda: TrashSheet(services, page).open())
+        self._add("settings", self.tr("Settings"), open_settings)
+        self._add("link", self.tr("Make a desktop shortcut"), partial(_make_shortcut, page))
+        night = DrawerItem(self.theme, "moon", self.tr("Night mode"))
+        night.setChecked(self.theme.night)
+        night.toggled.connect(lambda on: services.prefer(theme="night" if on else "day"))
+        self._items.addWidget(night)
+
+    def _add(self, icon: str, text: str, action: Callable[[], object]) -> None:
+        item = DrawerItem(self.theme, icon, text)
+        item.setCheckable(False)
+        item.clicked.connect(lambda: self.dismiss_and(action))
+        self._items.addWidget(item)
+
 
 class DrawerItem(Switch):
     def __init__(self, theme: Theme, icon: str, text: str) -> None:
@@ -88,3 +113,9 @@ class DrawerItem(Switch):
             self.paint_text(painter, box, self.accessibleName(), self.theme.font(bold=True), colors.text)
             if self.isCheckable():
                 self.paint_switch(painter, self.width() - 54)
+
+
+def _make_shortcut(page: QWidget) -> None:
+    from ui.shortcut import make_shortcut
+
+    toast(page, QCoreApplication.translate("Drawer", "The shortcut is at {path}").format(path=make_shortcut()))

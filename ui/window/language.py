@@ -1,4 +1,4 @@
-"""The interface's language: its translations, its dates and which way it runs."""
+"""Sets the interface's language: its translations, its dates and which way it runs."""
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, Qt, QTranslator
 from PySide6.QtGui import QGuiApplication

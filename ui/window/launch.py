@@ -1,4 +1,4 @@
-"""The life of the window's process: the application, the data folder's lock, and a clean end."""
+"""Runs the window's process: the application, the data folder's lock, and a clean end."""
 
 import gc
 import itertools

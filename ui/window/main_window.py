@@ -1,4 +1,4 @@
-"""The window itself: whether it shows the chats or the lock screen, what is dropped on it, and where it was left."""
+"""Defines the window, which shows the chats or the lock screen, takes drops, and remembers where it was left."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -63,7 +63,7 @@ class MainWindow(QWidget):
 
     @property
     def shown(self) -> ChatsPage | None:
-        """The page, unless it is closed or behind the lock screen."""
+        """Returns the page, unless it is closed or behind the lock screen."""
         return self.page if self.page and not self.page.services.covered else None
 
     def open_chats(self) -> ChatsPage:

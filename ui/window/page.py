@@ -1,4 +1,4 @@
-"""All that the window shows of the chats: its columns, main menu, keys and sheets. Locking deletes it."""
+"""Holds all that the window shows of the chats: its columns, main menu, keys and sheets. Locking deletes it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -16,7 +16,6 @@ from ui.window.chats.rows import row_height
 from ui.window.columns import Columns
 from ui.window.importing.intake import Intake
 from ui.window.language import use_language
-from ui.window.models.selfplay import SelfPlayModel
 from ui.window.models.services import Services
 from ui.window.notifications import Notifier
 from ui.window.phrases import said
@@ -69,38 +68,15 @@ class ChatsPage(QWidget):
         return sheet
 
     def open_drawer(self) -> None:
-        from ui.window.backups.saving import offer_backup
-        from ui.window.backups.trash import TrashSheet
         from ui.window.drawer import Drawer
-        from ui.window.new_persona import NewPersonaSheet
-        from ui.window.profile.editing import ProfileSheet
-        from ui.window.selfplay.starting import offer_selfplay
 
-        drawer = Drawer(self._theme, self)
-        drawer.add("import", self.tr("Import files…"), self.intake.pick_files)
-        drawer.add("folder", self.tr("Import a folder…"), self.intake.pick_folder)
-        drawer.add("copy", self.tr("Paste a chat or screenshot"), self.intake.paste)
-        drawer.add("help", self.tr("How do I get my chat?"), self.intake.explain)
-        drawer.add("add-person", self.tr("New persona…"), lambda: NewPersonaSheet(self.services, self).open())
-        drawer.add("chat", self.tr("Self-play…"), partial(offer_selfplay, self.services, self))
-        drawer.add("sparkles", self.tr("Try the demo"), self.intake.demo)
-        drawer.add_rule()
-        drawer.add("person", self.tr("My profile"), lambda: ProfileSheet(self.services, self).open())
-        if self.services.has_passcode:
-            drawer.add("lock", self.tr("Lock now"), self.services.lock_requested.emit)
-        drawer.add("key", self.tr("Passcode…"), self._open_passcode)
-        drawer.add("archive", self.tr("Back up…"), partial(offer_backup, self.services, self))
-        drawer.add("undo", self.tr("Restore a backup…"), self._pick_backup)
-        drawer.add("delete", self.tr("Recently deleted"), lambda: TrashSheet(self.services, self).open())
-        drawer.add("settings", self.tr("Settings"), self.open_settings)
-        drawer.add("link", self.tr("Make a desktop shortcut"), self._make_shortcut)
-        drawer.add_switch("moon", self.tr("Night mode"), self._theme.night, self._set_night)
-        drawer.open()
+        Drawer(self.services, self, self.intake, self.open_settings).open()
 
     def remember(self) -> None:
         """Saves what the next first frame needs."""
-        current = self.services.chats.current or self.services.selfplays.current
-        self.services.prefer(open_chat=current.id if current else "", first_chats=self._first_chats())
+        chat_list = self.columns.chat_list
+        first = chat_list.first_personas(screenful=self.height() // row_height(self._theme) + 1)
+        self.services.prefer(open_chat=chat_list.current.id if chat_list.current else "", first_chats=" ".join(first))
 
     def show_failure(self, failure: Failed) -> None:
         if not failure.details:
@@ -113,21 +89,6 @@ class ChatsPage(QWidget):
         """Sends typing that nothing else wanted to the composer."""
         if event.text() and event.text().isprintable():
             self.columns.insert(event.text())
-
-    def _first_chats(self) -> str:
-        """Returns the ids of the first screenful, since opening a long list whole would delay the next start."""
-        selfplays, chats = self.services.selfplays, self.services.chats
-        screenful = self.height() // row_height(self._theme) + 1
-        if len(chats) <= screenful:
-            return ""
-        rows = [
-            *selfplays.among_chats()[:screenful],
-            *chats.ordered(archived=True)[:3],
-            chats.current or selfplays.current,
-        ]
-        return " ".join(
-            chat.id for row in rows if row for chat in (row.cast if isinstance(row, SelfPlayModel) else [row])
-        )
 
     def _build(self) -> None:
         self.offer: NoticeBar | None = None
@@ -161,8 +122,8 @@ class ChatsPage(QWidget):
 
     def _bind_keys(self) -> None:
         keys: dict[str, Callable[[], object]] = {
-            "Alt+Down; Ctrl+PgDown; Ctrl+Tab": lambda: self.columns.step(1),
-            "Alt+Up; Ctrl+PgUp; Ctrl+Shift+Tab; Ctrl+Shift+Backtab": lambda: self.columns.step(-1),
+            "Alt+Down; Ctrl+PgDown; Ctrl+Tab": lambda: self.columns.chat_list.open_next(1),
+            "Alt+Up; Ctrl+PgUp; Ctrl+Shift+Tab; Ctrl+Shift+Backtab": lambda: self.columns.chat_list.open_next(-1),
             "Ctrl+F": lambda: self.columns.search(),
             "Ctrl+Shift+F": lambda: self.columns.search(everywhere=True),
             "Ctrl+E": lambda: self.columns.conversation.toggle_emoji(),
@@ -183,31 +144,23 @@ class ChatsPage(QWidget):
             key.activated.connect(action)
 
     def _open_pinned(self, number: int) -> None:
-        pinned = [chat for chat in self.services.selfplays.among_chats() if chat.pinned]
-        if number < len(pinned):
-            self.columns.open(pinned[number])
+        self.columns.chat_list.open_pinned(number)
 
     def _grow_text(self, by: int) -> None:
         self._theme.set_text_size(self._theme.text_size + by)
         self.services.prefer(text_size=self._theme.text_size)
-
-    def _set_night(self, night: bool) -> None:
-        self.services.prefer(theme="night" if night else "day")
 
     def _accept_notice(self) -> None:
         self.notice.hide()
         self.services.prefer(notice_seen=True)
 
     def _lock(self) -> None:
+        from ui.window.passcode.sheets import open_passcode
+
         if self.services.has_passcode:
             self.services.lock_requested.emit()
         elif not Overlay.top(self):
-            self._open_passcode()
-
-    def _open_passcode(self) -> None:
-        from ui.window.passcode.sheets import open_passcode
-
-        open_passcode(self.services, self)
+            open_passcode(self.services, self)
 
     def _offer_passcode(self) -> None:
         services = self.services
@@ -218,16 +171,6 @@ class ChatsPage(QWidget):
 
             self.offer = PasscodeOffer(services, self.columns, self.notice)
             self._layout.insertWidget(0, self.offer)
-
-    def _pick_backup(self) -> None:
-        from ui.window.backups.restoring import pick_backup
-
-        pick_backup(self.services, self)
-
-    def _make_shortcut(self) -> None:
-        from ui.shortcut import make_shortcut
-
-        toast(self, self.tr("The shortcut is at {path}").format(path=make_shortcut()))
 
     def _name_window(self) -> None:
         """Sets the title, without a persona's name: it shows in the taskbar, and in screen sharing."""

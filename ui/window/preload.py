@@ -1,4 +1,4 @@
-"""What the first frame can do without. It is imported afterwards, a little at a time, so that no click waits for it."""
+"""Imports what the first frame can do without, a little at a time, so that no click waits for it."""
 
 import sys
 from collections.abc import Callable, Iterable, Iterator

@@ -17,7 +17,7 @@ class DropCard(QWidget):
         self.hide()
 
     def cover(self, sends: bool = False) -> None:
-        """`sends` is whether a chat is open, to which photos and files can go."""
+        """Covers the window. `sends` is whether a chat is open, to which photos and files can go."""
         self._sends = sends
         self.setGeometry(self.window().rect())
         self.raise_()

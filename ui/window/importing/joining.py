@@ -1,4 +1,4 @@
-"""The sheet that joins two personas of one person."""
+"""Defines the sheet that joins two personas of one person."""
 
 from typing import TYPE_CHECKING
 

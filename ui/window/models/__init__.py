@@ -1,1 +1,1 @@
-"""What the window knows and has under way. No widgets: the panes watch these objects and call them."""
+"""Holds what the window knows and has under way. There are no widgets here: the panes watch and call these objects."""

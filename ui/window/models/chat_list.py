@@ -1,4 +1,4 @@
-"""What the left column shows: the chats, the archive, or the results of a search."""
+"""Holds what the left column shows: the chats, the archive, or the results of a search."""
 
 from dataclasses import dataclass
 
@@ -64,6 +64,37 @@ class ChatList(QObject):
         unopened = sorted((self._chats.unopened | self._selfplays.unopened).items())
         return [*([Archive(archived)] if archived else []), *dict(unopened).values(), *self._selfplays.among_chats()]
 
+    def open(self, chat: Conversation | SelfPlayModel) -> None:
+        if isinstance(chat, SelfPlayModel):
+            self._selfplays.open(chat)
+        else:
+            self._chats.open(chat)
+
+    def open_next(self, by: int) -> None:
+        """Opens the next or the previous row: of the archive if the open chat is there, or else of the main list."""
+        chat = self._chats.current
+        listed: list[Conversation | SelfPlayModel] = (
+            [*self._chats.ordered(archived=True)] if chat and chat.archived else self._selfplays.among_chats()
+        )
+        if listed:
+            self.open(listed[(listed.index(self.current) + by) % len(listed)] if self.current else listed[0])
+
+    def open_pinned(self, number: int) -> None:
+        pinned = [chat for chat in self._selfplays.among_chats() if chat.pinned]
+        if number < len(pinned):
+            self.open(pinned[number])
+
+    def close_current(self) -> None:
+        self._chats.open(None)
+        self._selfplays.open(None)
+
+    def first_personas(self, screenful: int) -> list[str]:
+        """Returns the ids that the first rows of a long list need, as opening it whole would delay the next start."""
+        if len(self._chats) <= screenful:
+            return []
+        rows = [*self._selfplays.among_chats()[:screenful], *self._chats.ordered(archived=True)[:3], self.current]
+        return [chat.id for row in rows if row for chat in (row.cast if isinstance(row, SelfPlayModel) else [row])]
+
     def show_archive(self, shown: bool) -> None:
         self.in_archive = shown
         self._follow()
@@ -78,7 +109,7 @@ class ChatList(QObject):
 
 
 class Search(QObject):
-    """A search in one chat or in all. It waits for a pause in typing, and then asks the chat worker."""
+    """Searches in one chat or in all. It waits for a pause in typing, and then asks the chat worker."""
 
     changed = Signal()
 

@@ -1,4 +1,4 @@
-"""All the conversations, and which of them is open."""
+"""Holds all the conversations, and knows which of them is open."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -7,7 +7,6 @@ from PySide6.QtCore import QObject, QSignalBlocker, QTimer, Signal
 
 from agent.operations.chat import Reply, WarmUp
 from agent.operations.personas import ErasePersona, Unopened
-from agent.operations.upkeep import ReleaseChat
 from ingest.common.errors import UserError
 from ui.window.models.conversation import Conversation
 from ui.window.models.preferences import LiveSettings
@@ -115,7 +114,7 @@ class Chats(QObject):
         self._withdrawn.add(persona_id)
         self.personas.release(persona_id)
         self.changed.emit()
-        self._when_free(persona_id, then)
+        self._runner.when_free(persona_id, then)
 
     def readmit(self, *persona_ids: str) -> None:
         self._withdrawn.difference_update(persona_ids)
@@ -157,19 +156,6 @@ class Chats(QObject):
         again, self._warming, self._warm_again = self._warm_again, None, False
         if again:
             self.warm()
-
-    def _when_free(self, persona_id: str, then: Callable[[], object], released: bool = False) -> None:
-        """Calls `then` once no worker has the chat open, since Windows can't erase an open file."""
-
-        if users := self._runner.jobs_on(persona_id):
-            for each in users:
-                each.cancel()
-            users[0].ended.connect(partial(self._when_free, persona_id, then))
-        elif self._runner.job_worker.busy and not released:
-            releasing = self._runner.submit(ReleaseChat(persona_id, in_chat_worker=False), failed=ignore)
-            releasing.ended.connect(partial(self._when_free, persona_id, then, True))
-        else:
-            then()
 
     def _erase(self, persona_id: str, then: Callable[[], object]) -> None:
         erasing = self._runner.submit(ErasePersona(persona_id), lambda _: then())

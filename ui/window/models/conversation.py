@@ -1,4 +1,4 @@
-"""One persona's chat while the window is open: when to ask for a reply, and when to show each bubble."""
+"""Runs one persona's chat in the window: it decides when to ask for a reply, and when to show each bubble."""
 
 import time
 from collections import deque
@@ -81,12 +81,12 @@ class Conversation(QObject):
 
     @property
     def busy(self) -> bool:
-        """Whether a reply is on its way."""
+        """Says whether a reply is on its way."""
         return self.typing or self._wait.isActive() or self.listener.for_reply
 
     @property
     def left_unanswered(self) -> bool:
-        """Whether the user wrote last and nothing is coming, as after a failure, a stop or a quit."""
+        """Says whether the user wrote last and nothing is coming, as after a failure, a stop or a quit."""
         last = self.last
         return bool(last and last.simulated and last.mine and not last.extra.get("reactions") and not self.busy)
 
@@ -250,7 +250,7 @@ class Conversation(QObject):
             self.distress = self._noticed = text
 
     def _cut_short(self) -> None:
-        """A reply that has shown nothing is dropped, to be written anew. One under way keeps what is written."""
+        """Ends the reply. One that has begun to show keeps what is written; another is dropped, to be written anew."""
         if self._shown:
             self._show_due(everything=True)
         self._drop()

@@ -1,4 +1,4 @@
-"""What the user has chosen for one of the chats that were found."""
+"""Holds what the user has chosen for one of the chats that an import found."""
 
 from agent.operations.importing import Found, LikeName, Pick
 from ingest.chat import Member

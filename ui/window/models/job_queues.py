@@ -1,7 +1,8 @@
-"""Slow work that goes on beside the chat: indexing, transcribing and downloading."""
+"""Runs the slow work that goes on beside the chat: indexing, transcribing, downloading and training."""
 
 import time
 from collections.abc import Callable
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QObject, Signal
 
@@ -13,12 +14,15 @@ from ui.window.models.chats import Chats
 from ui.window.models.runner import Runner, ignore
 from ui.window.models.worker_client import JobHandle
 
+if TYPE_CHECKING:
+    from agent.operations.training import Outcome, Train
+
 _QUIET_SECONDS = 0.6  # work that ends sooner is never shown
 _SURE_SECONDS = 3
 
 
 class BackgroundJob(QObject):
-    """The progress of one job at a time."""
+    """Follows the progress of one job at a time."""
 
     changed = Signal()
 
@@ -127,7 +131,7 @@ class JobQueue(OperationQueue):
 
 
 class Downloads(BackgroundJob):
-    """What the open chat still lacks. The language model is not fetched until `start`."""
+    """Finds and fetches the models that the open chat still lacks. The language model is not fetched until `start`."""
 
     finished = Signal()
 
@@ -159,7 +163,7 @@ class Downloads(BackgroundJob):
                 self._fetch(DownloadForChecks())
 
     def fetch_checks(self) -> None:
-        """The safety checks need the memory model, so it comes unasked, once a run, when a chat is first open."""
+        """Has the memory model fetched unasked, once a run, when a chat is first open: the safety checks need it."""
         self._unasked = True
 
     def postpone(self, put_off: bool = True) -> None:
@@ -188,3 +192,38 @@ class Downloads(BackgroundJob):
         super()._end()
         self.check()
         self.finished.emit()
+
+
+class Training(OperationQueue):
+    """Learns one voice at a time. It goes on when its sheet is closed."""
+
+    def __init__(self, runner: Runner, chats: Chats) -> None:
+        super().__init__(runner, chats)
+        self.losses: list[float] = []
+        self.watched = False  # by a sheet, which shows the outcome itself
+
+    def is_for(self, persona_id: str) -> bool:
+        return bool(self.running) and self.persona_id == persona_id
+
+    def start(self, training: "Train") -> None:
+        """Queues a training behind those that wait."""
+        self.waiting[training.persona_id] = training
+        self._next()
+
+    def follow(self, running: JobHandle) -> None:
+        self.losses = []
+        running.told.connect(self._take_losses)
+        super().follow(running)
+
+    def _next(self) -> None:
+        super()._next()
+        self._chats.changed.emit()
+
+    def _take_losses(self, losses: list[float]) -> None:
+        self.losses = losses
+        self.changed.emit()
+
+    def _finish(self, result: object) -> None:
+        if not self.watched:
+            self._runner.warned.emit(cast("Outcome", result).sentence)
+        super()._finish(result)

@@ -1,4 +1,4 @@
-"""What Memories shows. It is read in short slices, between which the window answers the user."""
+"""Reads what Memories shows, in short slices, between which the window answers the user."""
 
 import time
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""How the user likes the window, kept in the data folder, and the app's settings as the window last saw them."""
+"""Holds the window's preferences, which are kept in the data folder, and the app's settings as it last saw them."""
 
 import json
 from contextlib import suppress
@@ -34,7 +34,7 @@ class Preferences:
 
     @classmethod
     def load(cls, folder: Path) -> Self:
-        """What is missing or damaged takes its default."""
+        """Reads the preferences. What is missing or damaged takes its default."""
         loaded = cls()
         with suppress(OSError, ValueError, AttributeError):
             saved = json.loads(read_text(folder / _FILE))

@@ -1,4 +1,4 @@
-"""What the personas do while nobody waits: learning, reflecting and writing first."""
+"""Starts what the personas do while nobody waits: learning, reflecting and writing first."""
 
 from datetime import datetime
 
@@ -42,7 +42,6 @@ class ProfileUpdates(QObject):
 
     def write_first(self, now: datetime | None = None) -> None:
         """Lets one persona whose hour it is open a conversation."""
-
         now = now or datetime.now()
         for each in self._chats.ordered() if self._settings.current.writing_first else ():
             if not each.busy and not each.draft.strip() and claim_opening(each.chat, now):
@@ -58,7 +57,7 @@ class ProfileUpdates(QObject):
                 self._reflect(each.id)
 
     def _follow_changes(self) -> None:
-        """However a message was edited or deleted, even while the window was closed, what was built on it follows."""
+        """Reflects on each chat whose messages were edited or deleted in any way, even while the window was closed."""
         for each in self._chats.ordered():
             if (latest := revision(each.store)) != self._revisions.get(each.id, 0):
                 self._revisions[each.id] = latest

@@ -1,11 +1,13 @@
-"""The window's one way to run an operation, and to hear what it changed."""
+"""Runs the window's operations, at once or in a worker, and tells what they changed."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
 from agent.operations import Caller, Changed, Operation, Workspace
+from agent.operations.upkeep import ReleaseChat
 from agent.storage.data_dir import DataDir
 from agent.workers.protocol import Failed
 from ui.window.models.worker_client import JobHandle, WorkerClient
@@ -57,6 +59,18 @@ class Runner(QObject):
 
     def jobs_on(self, chat_id: str) -> list[JobHandle]:
         return [job for job in self.jobs if chat_id in job.operation.chat_ids]
+
+    def when_free(self, chat_id: str, then: Callable[[], object], released: bool = False) -> None:
+        """Cancels a chat's jobs, and calls `then` once none has it open, since Windows can't erase an open file."""
+        if users := self.jobs_on(chat_id):
+            for each in users:
+                each.cancel()
+            users[0].ended.connect(partial(self.when_free, chat_id, then))
+        elif self.job_worker.busy and not released:
+            releasing = self.submit(ReleaseChat(chat_id, in_chat_worker=False), failed=ignore)
+            releasing.ended.connect(partial(self.when_free, chat_id, then, True))
+        else:
+            then()
 
     def stop(self) -> None:
         self.chat_worker.stop()

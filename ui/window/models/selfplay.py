@@ -1,4 +1,4 @@
-"""One self-play while the window is open: when to ask for a turn, and when to show it."""
+"""Runs one self-play in the window: it decides when to ask for a turn, and when to show it."""
 
 import time
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""All the self-plays, and which of them is open. One plays at a time, and yields to the user's own chats."""
+"""Holds all the self-plays, and knows which is open. One plays at a time, and yields to the user's own chats."""
 
 from collections.abc import Callable
 from functools import partial
@@ -74,7 +74,7 @@ class SelfPlayList(QObject):
         """Deletes a self-play, and calls `then` with the safety copy."""
         self._erasing.add(selfplay.id)
         self.withdraw(selfplay.id)
-        self._erase_when_free(selfplay.id, then)
+        self._runner.when_free(selfplay.id, partial(self._erase, selfplay.id, then))
 
     def withdraw(self, play_id: str) -> None:
         """Closes it until the next `reload`."""
@@ -103,18 +103,14 @@ class SelfPlayList(QObject):
         self.plays.release(selfplay.id)
         self.changed.emit()
 
-    def _erase_when_free(self, play_id: str, then: Callable[[Path], object]) -> None:
-        """Waits for its jobs to end first, since Windows can't erase an open file."""
+    def _erase(self, play_id: str, then: Callable[[Path], object]) -> None:
         from agent.operations.selfplay import DeleteSelfPlay
 
-        if users := self._runner.jobs_on(play_id):
-            users[0].ended.connect(partial(self._erase_when_free, play_id, then))
-        else:
-            self._erasing.discard(play_id)  # a backup may bring it back
-            try:
-                then(self._runner.run(DeleteSelfPlay(play_id)))
-            finally:
-                self.reload()  # after a failure it is back in the list
+        self._erasing.discard(play_id)  # a backup may bring it back
+        try:
+            then(self._runner.run(DeleteSelfPlay(play_id)))
+        finally:
+            self.reload()  # after a failure it is back in the list
 
     def _follow_chats(self) -> None:
         replying = any(chat.typing for chat in self._chats.ordered())

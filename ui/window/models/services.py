@@ -1,4 +1,4 @@
-"""Everything that outlives a pane, handed to each pane as one object."""
+"""Gathers everything that outlives a pane, to be handed to each pane as one object."""
 
 from contextlib import suppress
 from functools import cached_property, partial
@@ -21,12 +21,11 @@ from ui.window.look.theme import Theme
 from ui.window.models.chats import Chats
 from ui.window.models.conversation import Conversation
 from ui.window.models.errands import Errands
-from ui.window.models.job_queues import Downloads, JobQueue
+from ui.window.models.job_queues import Downloads, JobQueue, Training
 from ui.window.models.preferences import LiveSettings, Preferences
 from ui.window.models.profile_updates import ProfileUpdates
 from ui.window.models.runner import Runner, ignore
 from ui.window.models.selfplays import SelfPlayList
-from ui.window.models.training import Training
 
 if TYPE_CHECKING:
     from ui.window.models.game_link import GameLink
@@ -98,7 +97,7 @@ class Services(QObject):
 
     @property
     def unfinished(self) -> bool:
-        """Whether closing now would lose work. What runs unasked does not count, since it resumes by itself."""
+        """Says whether closing now would lose work. What runs unasked does not count, since it resumes by itself."""
         asked_for = (
             not job.cancelled and not job.operation.background and not isinstance(job.operation, WarmUp | FindNeeds)
             for job in self.runner.jobs

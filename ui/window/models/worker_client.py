@@ -1,4 +1,4 @@
-"""A worker process whose events arrive on the GUI thread, as signals of each job."""
+"""Runs a worker process, and hands over its events on the GUI thread, as signals of each job."""
 
 import time
 from collections import deque
@@ -15,7 +15,7 @@ _BUSY_SECONDS = 0.01  # after this long on events, the window gets its turn
 
 
 class JobHandle(QObject):
-    """One running operation. Once cancelled it sends only `changed`, and `ended`, which every job sends last.
+    """Follows one operation. Once cancelled it sends only `changed`, and `ended`, which every job sends last.
 
     Its signals go once it has ended. Its attributes and methods can still be used.
     """

@@ -6,20 +6,21 @@ that the user began is left, so that no reply, import or training is lost to it.
 
 import gc
 from collections.abc import Callable
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, suppress
 from functools import partial
 from threading import Event
 from time import time
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QMimeData, QObject, QTimer, Signal
+from PySide6.QtCore import QMimeData, QObject, QTimer
 
-from agent.operations import Caller, Operation, Workspace
+from agent.operations import Caller, Operation
 from agent.operations.upkeep import finish_deletions
 from agent.settings import SettingsStore
 from ingest.common import keyslots, vault
 from ingest.common.errors import Cancelled, UserError
 from ingest.common.phrases import Phrase
+from ui.window.models.errands import run_in_this_process
 from ui.window.models.services import Services
 from ui.window.passcode.fields import forget_copied
 from ui.window.passcode.idle import IdleWatch
@@ -44,8 +45,6 @@ _ANSWER_SECONDS = 120  # for which an import may wait behind the lock screen, an
 
 
 class Guard(QObject):
-    _progressed = Signal(object, object, object)  # from the errands' thread
-
     def __init__(self, window: "MainWindow") -> None:
         super().__init__(window)
         self.screen: LockScreen | None = None
@@ -59,7 +58,6 @@ class Guard(QObject):
         self._port: int | None = None  # of the game link, if that is on
         self._poll = QTimer(self, interval=_POLL_MS)
         self._poll.timeout.connect(self._close_when_done)
-        self._progressed.connect(self._advance)
         self._watch: IdleWatch | None = None
 
     def start(self) -> None:
@@ -168,13 +166,12 @@ class Guard(QObject):
         self._open()
 
     def _run(self, operation: Operation[None]) -> None:
-        with closing(Workspace(self._home)) as workspace:
-            operation.run(workspace, Caller(self._report, warn=self.kept.notes.append))
+        run_in_this_process(operation, self._home, Caller(self._report, warn=self.kept.notes.append))
 
     def _report(self, stage: Phrase, done: int, total: int) -> None:
         if self._conversion and self._stop.is_set():
             raise Cancelled
-        self._progressed.emit(stage, done, total)
+        self._errands.tell(self, partial(self._advance, stage, done, total))
 
     def _advance(self, stage: Phrase, done: int, total: int) -> None:
         if self.screen:

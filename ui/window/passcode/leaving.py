@@ -21,7 +21,7 @@ from ui.window.widgets.overlay import Overlay
 
 @dataclass
 class Kept:
-    """What waits in memory for the chats to open again."""
+    """Holds what waits in memory for the chats to open again."""
 
     dropped: list[QMimeData] = field(default_factory=list)
     put_off: Callable[[Intake], object] | None = None  # begins an import again that waited for an answer

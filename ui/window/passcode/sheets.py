@@ -1,20 +1,20 @@
 """Defines the sheets that set a passcode, that change or remove it, and that hand out its recovery key."""
 
 from collections.abc import Callable
-from contextlib import closing
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtGui import QTextDocument
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from agent.operations import Caller, Workspace
+from agent.operations import Caller
 from agent.operations.passcode import ChangePasscode, RemovePasscode, SetPasscode
 from ingest.common import keyslots, vault
 from ingest.common.errors import UserError
 from ui import NAME
 from ui.window.folders import documents
 from ui.window.look import dates, fonts
+from ui.window.models.errands import run_in_this_process
 from ui.window.models.services import Services
 from ui.window.passcode.fields import NewPasscode, PasscodeField, forget_copied, key_field
 from ui.window.phrases import explained
@@ -146,15 +146,8 @@ class PasscodeSheet(_Steps):
         self.add_action(verb, check)
 
     def _change(self, operation: ChangePasscode, done: str) -> None:
-        def work() -> None:
-            with closing(Workspace(self.services.home)) as workspace:
-                operation.run(workspace, Caller())
-
-        def finish() -> None:
-            self.dismiss()
-            toast(self, done)
-
-        self._work(work, finish)
+        work = partial(run_in_this_process, operation, self.services.home, Caller())
+        self._work(work, partial(self.dismiss_and, toast, self, done))
 
     def _work(self, work: Callable[[], object], then: Callable[[], object]) -> None:
         def finish(error: BaseException | None) -> None:
