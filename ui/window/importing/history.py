@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
-from agent.operations.importing import Import, UndoImport, UndoneImport, finished_imports
+from agent.operations.importing import Import, UndoImport, UndoneImport
 from ingest.messengers import messenger_of
 from ui.window.backups.trash import offer_undo, undo_hint
 from ui.window.look import dates
@@ -28,8 +28,8 @@ class HistorySheet(Sheet):
     def __init__(self, services: Services, owner: QWidget, chat: Conversation) -> None:
         super().__init__(services.theme, owner, self.tr("Imports"), 420)
         self._services, self._chat = services, chat
-        imports = finished_imports(chat.store)
-        for past in imports:
+        imports = chat.store.imports.finished()
+        for past in reversed(imports):
             moment = dates.parse(past.at)
             about = self.tr("{date} · messages added: {count}")
             about = about.format(date=dates.full(moment) if moment else "", count=dates.number(past.added))

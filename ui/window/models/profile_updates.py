@@ -4,7 +4,7 @@ from datetime import datetime
 
 from PySide6.QtCore import QObject, QTimer
 
-from agent.operations.chat import Reply, revision
+from agent.operations.chat import Reply
 from agent.operations.upkeep import Reflect, UpdateProfile, claim_opening
 from ui.window.models.chats import Chats
 from ui.window.models.conversation import Conversation
@@ -59,7 +59,7 @@ class ProfileUpdates(QObject):
     def _follow_changes(self) -> None:
         """Reflects on each chat whose messages were edited or deleted in any way, even while the window was closed."""
         for each in self._chats.ordered():
-            if (latest := revision(each.store)) != self._revisions.get(each.id, 0):
+            if (latest := each.store.outline.version().revision) != self._revisions.get(each.id, 0):
                 self._revisions[each.id] = latest
                 self._reflect(each.id)
 

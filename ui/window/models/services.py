@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from agent.operations import Change, Changed
 from agent.operations.chat import WarmUp
 from agent.operations.models import FindNeeds
-from agent.operations.upkeep import BuildIndex, Recover, Transcribe, was_interrupted
+from agent.operations.upkeep import BuildIndex, Recover, Transcribe
 from agent.storage.data_dir import DataDir
 from agent.workers.protocol import Failed
 from ingest.common.cipher import Altered
@@ -117,7 +117,7 @@ class Services(QObject):
         """Resumes what the last run left undone, which starts the workers. Call it once the window is up."""
         self.chats.reload()
         self.selfplays.reload()
-        if any(was_interrupted(each.store) for each in self.chats.ordered()):
+        if any(each.store.imports.unfinished() for each in self.chats.ordered()):
             self.runner.submit(Recover(), failed=ignore).ended.connect(self.chats.refresh)
         self.downloads.check()
         self._catch_up()
