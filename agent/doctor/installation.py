@@ -43,7 +43,7 @@ _NEEDED = (
     *(f"prompts/{task}.txt" for task in ("reply", "ending", "facts", "mood", "personality", "summary")),
     *("care/help_lines.toml", "care/tuning.npz", "care/lines.npz", "care/messages.npz"),
     *("templates/*.toml", "reports/*.css", "reports/*.html", "theme/colours.toml", "theme/controls.qss"),
-    *("memory_proof.npy", "training_wheels.toml"),
+    *("memory_proof.npy", "training_wheels.toml", "export_steps.toml"),
     *("emoji.toml", "fonts/*.ttf", "icons/*.svg", "languages/en/language.toml"),
 )
 

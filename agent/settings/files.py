@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ingest.common import vault
 from ingest.common.encoding import decode_text, detect_encoding
-from ingest.common.files import naming
+from ingest.common.files import make_folder, naming
 
 _QUOTED = re.compile(r"""(?m)^([^=#\n]+=[ \t]*)("[^"\n]*"(?![^\s#])|'[^'\n]*'(?!\S))""")
 
@@ -58,7 +58,7 @@ def set_aside(path: Path) -> None:
 def write_private(path: Path, content: str | bytes) -> None:
     """Writes a file whole or not at all, readable by this user alone, and encrypted under a passcode."""
     with naming(path):
-        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        make_folder(path.parent)
         vault.write_bytes(path, content.encode(errors="replace") if isinstance(content, str) else content)
 
 
