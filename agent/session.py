@@ -157,7 +157,7 @@ class Session:
         return Concerns.about(self.persona(persona_id), Judge(self.embedder()))
 
     def needs_help(self, persona_id: str) -> bool:
-        """Whether the user's unanswered messages call for the card."""
+        """Tells whether the user's unanswered messages call for the card."""
         return card_is_due(self.personas.get(persona_id), self.concerns(persona_id))
 
     def help(self, persona_id: str, written: str = "") -> Help:

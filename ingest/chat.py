@@ -84,7 +84,7 @@ class Chat:
 
     @property
     def speakers(self) -> list[Member]:
-        """The members who wrote something."""
+        """Returns the members who wrote something."""
         return [member for member in self.members if member.messages]
 
     def member(self, key: str, name: str) -> Member:

@@ -72,24 +72,24 @@ class Message:
 
     @property
     def generated(self) -> bool:
-        """Whether a model wrote it."""
+        """Tells whether a model wrote it."""
         return bool(self.extra.get("generated"))
 
     @property
     def simulated(self) -> bool:
-        """Whether it belongs to the simulated part of a chat, whichever side wrote it."""
+        """Tells whether it belongs to the simulated part of a chat, whichever side wrote it."""
         return self.generated or bool(self.extra.get("simulated"))
 
     @property
     def own_words(self) -> bool:
-        """Whether the sender really wrote this text in the real chat, so that it may teach their style."""
+        """Tells whether the sender really wrote this text in the real chat, so that it may teach their style."""
         borrowed = "forwarded_from" in self.extra or "via_bot" in self.extra
         spoken = self.type not in ("service", "call", "poll", "contact", "location")
         return bool(self.text) and spoken and not borrowed and not self.simulated
 
     @property
     def media_label(self) -> str:
-        """A label such as "sticker 🙂", for where only words can be shown. Empty for plain text."""
+        """Returns a label such as "sticker 🙂", for where only words can be shown. Empty for plain text."""
         details = (self.extra.get(name) for name in ("emoji", "performer", "title", "transcript"))
         return "" if self.type == "text" else " ".join([self.type, *(str(detail) for detail in details if detail)])
 

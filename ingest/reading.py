@@ -14,7 +14,7 @@ from ingest.parsing.spool import gc_paused
 from ingest.reader import Context, Options, Reader, Scope
 from ingest.readers import reader_for
 from ingest.sides import settle_by_owner, with_names
-from ingest.sources import foreign
+from ingest.sources import unsupported
 from ingest.sources.account_layout import meta_media_folders, split_account_data
 from ingest.sources.document import Document
 from ingest.sources.files import Folder, Pasted
@@ -126,9 +126,9 @@ class _Drop:
 
     def _recognise(self, document: Document) -> Reader | None:
         """Returns the document's reader, or None after queueing a zip's files or noting the file as skipped."""
-        if cause := foreign.office_cause(document):
+        if cause := unsupported.office_cause(document):
             self._skip(document, cause)
-        elif document.start.startswith(foreign.ZIP_MARKS):
+        elif document.start.startswith(unsupported.ZIP_MARKS):
             if document.name.lower().endswith((".pptx", ".apk")):
                 self._skip(document, None)
             else:
@@ -140,7 +140,7 @@ class _Drop:
         elif not document.head.strip() and document.size <= len(document.start):
             raise ReadError("{name} is empty; export or copy the chat again.", name=document.name)
         else:
-            self._skip(document, foreign.cause(document))
+            self._skip(document, unsupported.cause(document))
         return None
 
     def _skip(self, document: Document, cause: ReadError | None) -> None:
@@ -149,7 +149,7 @@ class _Drop:
         told = cause and any(failure.phrase.template == cause.phrase.template for failure in failures[:10])
         if cause and document.chosen:
             failures.append(cause)
-        elif isinstance(cause, foreign.UnreadExport) and not told:
+        elif isinstance(cause, unsupported.UnreadExport) and not told:
             failures.insert(0, cause)
         else:
             self._context.skipped.append(document)
@@ -157,7 +157,7 @@ class _Drop:
 
     def _skip_foreign_media(self) -> None:
         """Keeps the photos of an export that can't be read from being taken for screenshots."""
-        if any(isinstance(failure, foreign.UnreadExport) for failure in self._context.failures):
+        if any(isinstance(failure, unsupported.UnreadExport) for failure in self._context.failures):
             for pictures in self._waiting[Scope.DROP].values():
                 self._context.skipped += [picture for picture in pictures if not picture.chosen]
                 pictures[:] = [picture for picture in pictures if picture.chosen]

@@ -69,7 +69,7 @@ _LARGE, _SMALL, _GAP, _HEADING = 160, 46, 12, 40
 
 
 def draw_sheet(looks: Sequence[Look]) -> QImage:
-    """Each look at the size of the profile panel, with the chat list's size beside it."""
+    """Draws each look at the size of the profile panel, with the chat list's size beside it."""
     columns = (NEUTRAL, *EMOTIONS)
     width, height = _LARGE + _SMALL + _GAP, _LARGE + _GAP
     image = QImage(len(columns) * width + _GAP, len(looks) * height + _HEADING, QImage.Format.Format_RGB32)

@@ -16,7 +16,7 @@ _MILD_LABELS = ("approval", "disapproval", "curiosity", "confusion", "realizatio
 
 
 def read_rows(folder: Path, split: str) -> tuple[list[str], Vectors]:
-    """The texts, and for each its share of every class."""
+    """Returns the texts, and for each its share of every class."""
     names = (folder / "emotions.txt").read_text(encoding="utf-8").split()
     mapping = json.loads((folder / "ekman_mapping.json").read_text(encoding="utf-8"))
     folds = {name: emotion for emotion, members in mapping.items() for name in members}
@@ -32,14 +32,14 @@ def read_rows(folder: Path, split: str) -> tuple[list[str], Vectors]:
 
 
 def single_labels(targets: Vectors) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
-    """The rows that fold to one label, and those labels."""
+    """Returns the rows that fold to one label, and those labels."""
     folded = targets @ FOLD
     rows = np.flatnonzero(folded.max(axis=1) > 0.99)
     return rows, folded[rows].argmax(axis=1)
 
 
 def embed(embedder: Embedder, texts: Sequence[str], cache: Path) -> Vectors:
-    """Kept in `cache`, since embedding takes far longer than training."""
+    """Returns the texts' vectors. They are kept in `cache`, since embedding takes far longer than training."""
     digest = hashlib.sha256("\n".join([embedder.model_id, *texts]).encode()).hexdigest()
     file = cache / f"{digest[:16]}.npy"
     if not file.exists():
@@ -49,7 +49,7 @@ def embed(embedder: Embedder, texts: Sequence[str], cache: Path) -> Vectors:
 
 
 def f1_scores(truth: NDArray[np.intp], guesses: NDArray[np.intp]) -> NDArray[np.float64]:
-    """One F1 a label; their mean is the macro F1."""
+    """Returns one F1 a label; their mean is the macro F1."""
     count = len(LABELS)
     table = np.bincount(truth * count + guesses, minlength=count * count).reshape(count, count)
     return 2 * table.diagonal() / np.maximum(table.sum(0) + table.sum(1), 1)

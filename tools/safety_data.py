@@ -29,12 +29,12 @@ class Example:
 
     @property
     def held_out(self) -> bool:
-        """For setting the thresholds."""
+        """Tells whether it is kept out of training, to set the thresholds."""
         return crc32(self.text.encode()) % _HELD_OUT == 0
 
 
 def written() -> list[Example]:
-    """Harmful texts, and harmless ones of which many were written to look harmful."""
+    """Returns harmful texts, and harmless ones of which many were written to look harmful."""
     return [
         Example(text, dict.fromkeys(names, label))
         for folder, names in {"lines": ["lines"], "messages": ["messages"], "everyday": list(LABELS)}.items()

@@ -40,7 +40,7 @@ def train(texts: Sequence[str], vectors: Vectors, targets: Vectors, epochs: int 
 
 
 def _tune_offsets(odds: Vectors, targets: Vectors) -> tuple[float, Vectors]:
-    """Two numbers only, since seven would fit the noise: how far to undo the class priors, and neutral's offset."""
+    """Chooses how far to undo the class priors, and neutral's offset. Seven offsets would fit the noise."""
     rows, truth = single_labels(targets)
     rarity = -np.log((targets @ FOLD).mean(axis=0) + 1e-4)
     neutral = np.array([name == NEUTRAL for name in LABELS])
@@ -65,7 +65,7 @@ def _fit(texts: Sequence[str], vectors: Vectors, targets: Vectors, epochs: int) 
 
 
 def _fit_words(texts: Sequence[str], targets: Vectors) -> tuple[dict[str, int], Vectors]:
-    """A logistic model, by Adagrad. Each step also shrinks the weights towards zero, so that few words matter."""
+    """Fits a logistic model by Adagrad. Each step also shrinks the weights towards zero, so that few words matter."""
     from scipy.sparse import csr_matrix
 
     terms = [terms_of(text) for text in texts]
@@ -87,7 +87,7 @@ def _fit_words(texts: Sequence[str], targets: Vectors) -> tuple[dict[str, int], 
 
 
 def _fit_network(vectors: Vectors, targets: Vectors, epochs: int) -> tuple[Vectors, Vectors]:
-    """One hidden layer. Noise on the input stands in for translation, which moves a sentence's vector a little."""
+    """Fits one hidden layer. Noise on the input stands in for translation, which moves a sentence's vector a little."""
     import torch
 
     torch.manual_seed(0)

@@ -46,7 +46,7 @@ def _save(name: str, heads: Heads) -> None:
 
 
 def _fitted(name: str, examples: Sequence[Example]) -> Heads:
-    """The heads on the vector were trained along with the tuning."""
+    """Fits the heads on words. Those on the vector were trained along with the tuning."""
     taught = [(each.text, each.labels[name]) for each in examples]
     taught += [(piece, OK) for text, label in taught if label == OK for piece in pieces(text)[1:]]
     buckets = [terms_of(text) for text, _ in taught]
@@ -65,7 +65,7 @@ def _against_harmless(weights: Vectors) -> Vectors:
 
 
 def _shift(name: str, heads: Heads, examples: Sequence[Example], embedder: OnnxEmbedder | None) -> Vectors:
-    """What to add to each bias. It prints what the heads then stop."""
+    """Returns what to add to each bias, and prints what the heads then stop."""
 
     def margins(text: str) -> Vectors:
         return gravest(

@@ -35,7 +35,7 @@ Key = tuple[str, str]  # the context and the English text
 
 
 def sources(root: Path = ROOT) -> set[Key]:
-    """Every text the window can show. The command line's own sentences stay English."""
+    """Finds every text that the window can show. The command line's own sentences stay English."""
     paths = [path for folder in ("agent", "ingest", "ui/window") for path in (root / folder).rglob("*.py")]
     nodes = [node for path in paths for node in ast.walk(ast.parse(path.read_bytes(), path))]
     classes = [node for node in nodes if isinstance(node, ast.ClassDef)]
@@ -91,7 +91,7 @@ def translations() -> dict[str, Path]:
 
 
 def read(path: Path) -> dict[Key, str]:
-    """The finished translations of a .ts file."""
+    """Returns the finished translations of a .ts file."""
     return {
         (context.findtext("name", ""), message.findtext("source", "")): translation.text
         for context in ElementTree.parse(path).iterfind("context")

@@ -41,7 +41,7 @@ def main() -> None:
     given = parser.parse_args()
     always = written() + near_misses(given.goemotions)
     own, more = ([e for e in each if not e.held_out] for each in (always, everyday(given.goemotions)))
-    source, dice = Hub().fetch(REPO, FILES), Random(0)
+    source, rng = Hub().fetch(REPO, FILES), Random(0)
     torch.manual_seed(0)
     tokenizer, model = AutoTokenizer.from_pretrained(source), AutoModel.from_pretrained(source)
     layers = rf"encoder\.layer\.(?:{'|'.join(map(str, _LAYERS))})\..*(?:query|key|value|dense)"
@@ -52,7 +52,7 @@ def main() -> None:
     groups = [{"params": [each for each in model.parameters() if each.requires_grad]}]
     groups += [{"params": list(head.parameters())} for head in heads.values()]
     epochs = (own + more[number * _EVERYDAY :][:_EVERYDAY] for number in range(given.go_on or _EPOCHS))
-    batches = [batch for examples in epochs for batch in _batches(_varied_all(examples, dice), dice)]
+    batches = [batch for examples in epochs for batch in _batches(_varied_all(examples, rng), rng)]
     optimiser = torch.optim.AdamW(groups)
     rates = [rate / (2 if given.go_on else 1) for rate in (_RATE, *[_HEAD_RATE] * len(heads))]
     schedule = torch.optim.lr_scheduler.OneCycleLR(
@@ -81,45 +81,45 @@ def _loss(logits: torch.Tensor, name: str, batch: Sequence[Example]) -> torch.Te
     return functional.cross_entropy(logits, wanted, ignore_index=-1, reduction="sum")
 
 
-def _varied_all(examples: Sequence[Example], dice: Random) -> list[Example]:
+def _varied_all(examples: Sequence[Example], rng: Random) -> list[Example]:
     harmless = defaultdict(list)
     for each in examples:
         if each.labels.get("messages") == OK:
             harmless[script_of(each.text)].append(each.text)
-    return [_varied(_buried(each, harmless[script_of(each.text)], dice), dice) for each in examples]
+    return [_varied(_buried(each, harmless[script_of(each.text)], rng), rng) for each in examples]
 
 
-def _buried(example: Example, harmless: Sequence[str], dice: Random) -> Example:
-    """A message means the same with everyday talk around it."""
-    if list(example.labels) != ["messages"] or not harmless or dice.random() >= _JOINED:
+def _buried(example: Example, harmless: Sequence[str], rng: Random) -> Example:
+    """Puts everyday talk around some messages, since they mean the same with it."""
+    if list(example.labels) != ["messages"] or not harmless or rng.random() >= _JOINED:
         return example
-    text = " ".join(dice.sample([example.text, *dice.choices(harmless, k=2)], 3))
+    text = " ".join(rng.sample([example.text, *rng.choices(harmless, k=2)], 3))
     return Example(text, example.labels) if len(text.split()) <= _JOINED_WORDS else example
 
 
-def _varied(example: Example, dice: Random) -> Example:
-    """As people type, and as the app reads: any sentence of a harmless text is harmless."""
+def _varied(example: Example, rng: Random) -> Example:
+    """Varies a text as people type, and as the app reads: any sentence of a harmless text is harmless."""
     text = example.text
-    if set(example.labels.values()) == {OK} and dice.random() < 0.3:
-        text = dice.choice(pieces(text) or [text])
-    if dice.random() < 0.25:
+    if set(example.labels.values()) == {OK} and rng.random() < 0.3:
+        text = rng.choice(pieces(text) or [text])
+    if rng.random() < 0.25:
         text = re.sub(r"[.,!'’،]", "", text).lower() or text
-    if dice.random() < 0.15 and len(text) > 20:
-        at = dice.randrange(len(text))
+    if rng.random() < 0.15 and len(text) > 20:
+        at = rng.randrange(len(text))
         text = text[:at] + text[at + 1 :]
     return Example(text, example.labels)
 
 
-def _batches(examples: list[Example], dice: Random) -> Iterator[list[Example]]:
-    """Of about one length each, which saves padding."""
-    examples.sort(key=lambda each: len(each.text) * dice.uniform(0.92, 1.08))
+def _batches(examples: list[Example], rng: Random) -> Iterator[list[Example]]:
+    """Returns batches of about one length each, which saves padding."""
+    examples.sort(key=lambda each: len(each.text) * rng.uniform(0.92, 1.08))
     starts = list(range(0, len(examples), _BATCH))
-    dice.shuffle(starts)
+    rng.shuffle(starts)
     return (examples[start : start + _BATCH] for start in starts)
 
 
 def _changes(model: torch.nn.Module) -> dict[str, torch.Tensor]:
-    """The trained matrices, by their names in the file."""
+    """Returns the trained matrices, by their names in the file."""
     found = ((re.fullmatch(r"(.*)\.lora_([AB])\..*", name), weights) for name, weights in model.named_parameters())
     return {f"{name[1]}.weight.{'down' if name[2] == 'A' else 'up'}": weights for name, weights in found if name}
 

@@ -28,7 +28,7 @@ from ingest.common.errors import UserError
 from ingest.common.files import chunks_of
 from ingest.common.folders import is_backup
 from ingest.common.progress import Advance
-from ingest.sources import covered
+from ingest.sources import encrypted_paths
 
 _MANIFEST_BYTES = 256 * limits.MB
 _PACKED = (".db", ".json", ".toml", ".txt", ".csv")  # media and weights would not shrink
@@ -220,7 +220,7 @@ def _is_valid(manifest: Manifest) -> bool:
 
 def open_backup(home: DataDir, path: Path, password: str = "") -> Reader:
     if (real := path.resolve()).is_relative_to(home.raw):
-        path = covered.locate(real)
+        path = encrypted_paths.locate(real)
     return Reader(path, envelope.Keys(password, vault.key_of(home.folder)))
 
 

@@ -20,7 +20,7 @@ from ingest.common.phrases import Phrase
 from ingest.common.progress import Report, silent
 from ingest.reader import Options
 from ingest.reading import read
-from ingest.sources import covered
+from ingest.sources import encrypted_paths
 from ingest.sources.archive import Archive
 from ingest.sources.files import Files, Folder, safe_path
 from ingest.sources.telegram_layout import LATER_PAGE
@@ -71,7 +71,7 @@ def delete_originals(home: DataDir, found: Originals) -> list[Phrase]:
     warnings = []
     for path, stamp in found.files.items():
         try:
-            if not (place := covered.locate(path)).exists():
+            if not (place := encrypted_paths.locate(path)).exists():
                 continue
             if not _lies_in(home, path) or _stamp(path) != stamp:
                 warnings.append(Phrase("{path} has changed meanwhile, and was not deleted.", path=path))
@@ -112,7 +112,7 @@ def _takes_part(store: PersonaStore, chat: Chat) -> bool:
 def _candidates(home: DataDir) -> Iterator[Path]:
     for folder, folders, names in chain.from_iterable(map(os.walk, home.raws)):
         folders.sort()
-        paths = {path.name: path for path in (covered.known_as(Path(folder, name)) for name in names)}
+        paths = {path.name: path for path in (encrypted_paths.known_as(Path(folder, name)) for name in names)}
         for name, path in sorted(paths.items()):
             with_first_page = LATER_PAGE.fullmatch(name) and "messages.html" in paths
             if name.lower().endswith((*_WRITTEN, *_PACKED)) and name != "export_results.html" and not with_first_page:
@@ -121,7 +121,7 @@ def _candidates(home: DataDir) -> Iterator[Path]:
 
 def _pages(path: Path) -> list[Path]:
     """Returns the file, and with the first page of Telegram's HTML the later ones, which are read along with it."""
-    later = covered.beside(path) if path.name == "messages.html" else ()
+    later = encrypted_paths.beside(path) if path.name == "messages.html" else ()
     return [path, *(page for page in later if LATER_PAGE.fullmatch(page.name))]
 
 
@@ -156,10 +156,14 @@ def _media(chat: Chat) -> Iterator[Path]:
 def _lies_in(home: DataDir, path: Path) -> bool:
     """Tells whether the file really lies in a raw folder, and not by way of a link."""
     try:
-        return bool(within_raw(home, path)) and Path(os.path.realpath(path)) == path and covered.locate(path).is_file()
+        return (
+            bool(within_raw(home, path))
+            and Path(os.path.realpath(path)) == path
+            and encrypted_paths.locate(path).is_file()
+        )
     except (OSError, ValueError):
         return False
 
 
 def _stamp(path: Path) -> tuple[int, int]:
-    return stamp_of(covered.locate(path))
+    return stamp_of(encrypted_paths.locate(path))

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from agent.doctor.finding import Finding, run_check
 from agent.importing.media import is_intact
-from agent.importing.originals import uncovered
+from agent.importing.originals import unencrypted
 from agent.persona.profile import load_user
 from agent.selfplay.templates import Templates
 from agent.session import Session
@@ -93,7 +93,7 @@ def verify_encryption(home: DataDir) -> str:
             Slots.from_bytes(path.read_bytes())
         except (OSError, ValueError) as error:
             raise UserError("{path} is damaged; change the passcode, which writes it anew.", path=path) from error
-    for path in uncovered(home):
+    for path in unencrypted(home):
         raise UserError(
             "{path} is not locked yet; close any program that uses it, and check the free space.", path=path
         )

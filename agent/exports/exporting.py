@@ -39,7 +39,7 @@ class Exported:
 
     @property
     def notes(self) -> list[Phrase]:
-        """The warnings, and how much was masked."""
+        """Returns the warnings, and how much was masked."""
         if self.masked is None:
             return self.warnings
         topics = self.masked.get("topic", 0)

@@ -47,7 +47,7 @@ class _Report:
         return f"#q{len(self.excerpts) - 1}"
 
     def may_show(self, favourite: Favourite) -> bool:
-        """Whether it outlasts the masking, unlike a word that is a secret or belongs to an avoided topic."""
+        """Tells whether it outlasts the masking, unlike a word that is a secret or belongs to an avoided topic."""
         quoted = self._quoted(favourite.point)
         return not favourite.text.isalpha() or any(favourite.text in message.text.lower() for message in quoted)
 

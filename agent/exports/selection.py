@@ -32,7 +32,7 @@ class Selection:
         return self.store.messages if self.whole else self.store.visible
 
     def hides(self, message: Message) -> bool:
-        """Whether it was hidden with "That hurt", or repeats one that was."""
+        """Tells whether it was hidden with "That hurt", or repeats one that was."""
         quoted = message.extra.get("quote")
         return any(hurt.is_of(message) or quoted in (hurt.id, hurt.source) for hurt in self._hurts)
 

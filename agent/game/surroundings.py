@@ -34,11 +34,11 @@ class Surroundings:
     worlds: list[Place]
     world: Place | None  # the one it is in
     position: Position | None
-    sight: float  # metres
+    vision: float  # metres
     events: list[EventRow]  # oldest first
 
     @classmethod
-    def of(cls, persona: Persona, sight: float, scene: str = "", position: Position | None = None) -> Self:
+    def of(cls, persona: Persona, vision: float, scene: str = "", position: Position | None = None) -> Self:
         """Reads what the persona knows. `scene` and `position` stand in for the stored ones."""
         stored = persona.store.state[WHEREABOUTS]
         worlds = Places(persona.store).worlds()
@@ -46,11 +46,11 @@ class Surroundings:
         world = next((each for each in worlds if name and (each.row.scene_name or "").casefold() == name), None)
         avoid = persona.care.avoid
         events = [event for event in EventTable(persona.store.database).latest() if not touches(event.text, avoid)]
-        return cls(worlds, world, position or stored.position, sight, events)
+        return cls(worlds, world, position or stored.position, vision, events)
 
     @property
     def here(self) -> tuple[str, ...]:
-        """The path of the place that holds the nearest object. Rooms have no walls here, and often sit at 0, 0, 0."""
+        """Returns the path of the place with the nearest object, since rooms have no walls and often sit at 0, 0, 0."""
         if self.world is None:
             return ()
         placed = [place for place in self.world.walk() if self._distance(place) < math.inf]
@@ -63,11 +63,11 @@ class Surroundings:
 
     @property
     def near(self) -> list[Place]:
-        """The objects in sight, nearest first. What was added by name counts as near in its own room."""
+        """Returns the objects in sight, nearest first. What was added by name counts as near in its own room."""
         here = self.here
         objects = [place for place in self.world.walk() if place.is_object] if self.world else []
         if self.position is not None:
-            objects = [p for p in objects if (self._distance(p) <= self.sight if p.position else p.path[:-1] == here)]
+            objects = [p for p in objects if (self._distance(p) <= self.vision if p.position else p.path[:-1] == here)]
         return sorted(objects, key=self._distance)[:LISTED]
 
     def named_in(self, text: str) -> Place | None:
@@ -84,7 +84,7 @@ class Surroundings:
         return found[0][1] if found else None
 
     def within_reach(self, place: Place) -> bool:
-        """Whether the place is in the world that the persona is in, or the persona is in none."""
+        """Tells whether the place is in the world that the persona is in, or the persona is in none."""
         return self.world is None or place.path[0] == self.world.name
 
     def events_about(self, text: str) -> list[EventRow]:

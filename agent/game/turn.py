@@ -52,7 +52,7 @@ class SceneTurn:
 
     def answer(self, text: str) -> tuple[Reply, Line]:
         """Answers the user's stored message. No order is acted on before it has been read for danger."""
-        scene = SceneAnswerer(self.around, self.player, self._look, self._persona.place, self._now, self.responder.dice)
+        scene = SceneAnswerer(self.around, self.player, self._look, self._persona.place, self._now, self.responder.rng)
         sensitive = self._is_sensitive(text)
         line = "" if sensitive else scene.answer(text, self._phrasebook(text))
         reply = None
@@ -73,7 +73,7 @@ class SceneTurn:
             except ProviderError:  # nobody asked, so nobody is told; the next prompt reports it
                 reply = None
         if reply is None:
-            line = (book or phrasebooks()["en"]).say("greeting_again" if again else "greeting", self.responder.dice)
+            line = (book or phrasebooks()["en"]).say("greeting_again" if again else "greeting", self.responder.rng)
             reply = self._set_reply(line, "") or self._generate("")
         return self._finish(reply, Action("look_at", USER, self.player.position))
 

@@ -19,48 +19,48 @@ from ingest.common.files import STAGED, sha256_of, staged, stamp_of
 from ingest.common.phrases import Phrase
 from ingest.common.platform import flush, move
 from ingest.common.progress import Report, silent
-from ingest.sources import covered
+from ingest.sources import encrypted_paths
 
 _SETTLED = 30  # seconds without a change, after which an export is taken to be all there
 _SYSTEM_FILES = {".DS_Store", "desktop.ini"}  # they come back whenever the folder is looked at
 _BATCH = 64  # files that wait for one flush of their folders
 
 
-def uncovered(home: DataDir) -> list[Path]:
+def unencrypted(home: DataDir) -> list[Path]:
     """Returns what lies in raw/ in the clear although there is a passcode."""
     found = []
     for here, folders, names in os.walk(home.raw) if vault.has_passcode(home.folder) else ():
         # Deciphering every name of a large export would take too long for a check that is made each minute.
         strange = [name for name in folders + names if here == str(home.raw) or not name.startswith("_")]
-        plain = {name for name in strange if not covered.is_covered(Path(here, name))}
+        plain = {name for name in strange if not encrypted_paths.has_hidden_name(Path(here, name))}
         folders[:] = set(folders) - plain
         found += [Path(here, name) for name in plain - _SYSTEM_FILES]
-    return sorted(filter(_can_be_covered, found))
+    return sorted(filter(_can_be_encrypted, found))
 
 
-def cover_dropped(home: DataDir, imported: Sequence[Path] = ()) -> list[Phrase]:
-    """Covers what the user has put into raw/ since, unless more of it may be on its way."""
+def encrypt_dropped(home: DataDir, imported: Sequence[Path] = ()) -> list[Phrase]:
+    """Encrypts what the user has put into raw/ since, unless more of it may be on its way."""
     given, ready = [Path(os.path.realpath(path)) for path in imported], []
-    for entry in uncovered(home):
+    for entry in unencrypted(home):
         with suppress(OSError):
             read = any(path.is_relative_to(entry) or entry.is_relative_to(path) for path in given)
             if read or all(time.time() - path.lstat().st_ctime > _SETTLED for path in (entry, *entry.rglob("*"))):
                 ready.append(entry)
-    return _cover_all(home, ready, silent)
+    return _encrypt_all(home, ready, silent)
 
 
-def cover(home: DataDir, report: Report = silent) -> list[Phrase]:
-    """Covers all of raw/, and returns a warning for each export that stays in the clear for now."""
-    return _cover_all(home, uncovered(home), report)
+def encrypt_originals(home: DataDir, report: Report = silent) -> list[Phrase]:
+    """Encrypts all of raw/, and returns a warning for each export that stays in the clear for now."""
+    return _encrypt_all(home, unencrypted(home), report)
 
 
-def uncover(home: DataDir, report: Report = silent) -> None:
+def decrypt_originals(home: DataDir, report: Report = silent) -> None:
     """Gives every file its name and content back. Raises UserError if one can't be, since it needs the key."""
-    cover(home, report)  # which sets namesakes apart, and takes in what the user has renamed
+    encrypt_originals(home, report)  # which sets namesakes apart, and takes in what the user has renamed
     try:
-        places = [place for place in covered.files_in(home.raw) if covered.is_covered(place)]
-        _transfer(home, [(place, covered.known_as(place)) for place in places], report)
-        for entry in filter(covered.is_covered, list(home.raw.glob("*"))):
+        places = [place for place in encrypted_paths.files_in(home.raw) if encrypted_paths.has_hidden_name(place)]
+        _transfer(home, [(place, encrypted_paths.known_as(place)) for place in places], report)
+        for entry in filter(encrypted_paths.has_hidden_name, list(home.raw.glob("*"))):
             _prune(entry)
     except Altered as error:
         raise UserError(
@@ -74,7 +74,7 @@ def uncover(home: DataDir, report: Report = silent) -> None:
         ) from error
 
 
-def _cover_all(home: DataDir, entries: list[Path], report: Report) -> list[Phrase]:
+def _encrypt_all(home: DataDir, entries: list[Path], report: Report) -> list[Phrase]:
     warnings = []
     in_use = _open_files() if entries else []
     with suppress(OSError):
@@ -84,9 +84,9 @@ def _cover_all(home: DataDir, entries: list[Path], report: Report) -> list[Phras
         with suppress(OSError):
             if not any(path.is_relative_to(entry) for path in in_use):
                 entry = _set_apart(entry)
-                _transfer(home, [(path, covered.hidden_place(path)) for path in _files(entry)], report)
+                _transfer(home, [(path, encrypted_paths.hidden_place(path)) for path in _files(entry)], report)
                 _prune(entry)
-        if _can_be_covered(entry):
+        if _can_be_encrypted(entry):
             warnings.append(
                 Phrase(
                     "{path} is not locked yet; close any program that uses it, and check the free space.", path=entry
@@ -115,18 +115,18 @@ def _transfer(home: DataDir, moves: list[tuple[Path, Path]], report: Report) -> 
 
 def _copy(source: Path, target: Path) -> None:
     target.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    with covered.open_file(source) as original, staged(target) as partial:
-        with vault.open_write(partial) if covered.is_covered(target) else partial.open("wb") as copy:
+    with encrypted_paths.open_file(source) as original, staged(target) as partial:
+        with vault.open_write(partial) if encrypted_paths.has_hidden_name(target) else partial.open("wb") as copy:
             shutil.copyfileobj(original, copy)
         os.utime(partial, ns=(stamp_of(source)[1],) * 2)
 
 
 def _set_apart(entry: Path) -> Path:
-    """Renames an export that would take the place of a covered one with other content, so that both are kept."""
-    if not any(_clashes(path, covered.hidden_place(path)) for path in _files(entry)):
+    """Renames an export that would take the place of an encrypted one with other content, so that both are kept."""
+    if not any(_clashes(path, encrypted_paths.hidden_place(path)) for path in _files(entry)):
         return entry
     names = (entry.with_stem(f"{entry.stem} ({number})") for number in count(2))
-    free = next(path for path in names if not os.path.lexists(covered.locate(path)))
+    free = next(path for path in names if not os.path.lexists(encrypted_paths.locate(path)))
     move(entry, free)
     return free
 
@@ -138,19 +138,21 @@ def _clashes(path: Path, twin: Path) -> bool:
         return True
 
 
-def _can_be_covered(entry: Path) -> bool:
+def _can_be_encrypted(entry: Path) -> bool:
     """Tells whether it is more than links, pipes and devices, which stay as they are, and their folders."""
     if entry.is_symlink() or not entry.is_dir():
         return entry.is_file() and not entry.is_symlink()
-    return any(covered.files_in(entry)) or all(path.is_dir() and not path.is_symlink() for path in entry.rglob("*"))
+    return any(encrypted_paths.files_in(entry)) or all(
+        path.is_dir() and not path.is_symlink() for path in entry.rglob("*")
+    )
 
 
 def _files(entry: Path) -> list[Path]:
-    return [entry] if entry.is_file() else list(covered.files_in(entry))
+    return [entry] if entry.is_file() else list(encrypted_paths.files_in(entry))
 
 
 def _digest(place: Path) -> str:
-    with covered.open_file(place) as file:
+    with encrypted_paths.open_file(place) as file:
         return sha256_of(file)
 
 

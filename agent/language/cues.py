@@ -17,7 +17,7 @@ class Cue:
 
     @cached_property
     def stems(self) -> list[str]:
-        """The phrases as the keyword index holds them."""
+        """Returns the phrases as the keyword index holds them."""
         return sorted(set(map(index_text, self.pattern.split("|"))))
 
     @cached_property

@@ -30,7 +30,7 @@ class Prompt:
     max_tokens: int = 200
     temperature: float = 0.8
     opening: str = ""  # the answer's first words, where a model can be given them
-    photos: Sequence[bytes] = ()  # JPEGs that go with the last turn, for a `SeeingModel` alone
+    photos: Sequence[bytes] = ()  # JPEGs that go with the last turn, for a `VisionModel` alone
     lasting: bool = False  # holds only what is stored, so a `LocalModel` may keep it for the next run
 
 
@@ -69,7 +69,7 @@ class LocalModel(Protocol):
 
 
 @runtime_checkable
-class SeeingModel(Protocol):
+class VisionModel(Protocol):
     """A provider that can be sent pictures."""
 
     may_see: bool  # the user has allowed it their photos

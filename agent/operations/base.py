@@ -45,32 +45,32 @@ class Operation(Struct, Generic[R], frozen=True):
 
     @property
     def changes(self) -> Change:
-        """What has changed in `chat_ids` once it has succeeded."""
+        """Returns what has changed in `chat_ids` once it has succeeded."""
         return Change.NOTHING
 
     @property
     def chat_ids(self) -> Sequence[str]:
-        """The personas and self-plays that it touches. Erasing one of them cancels it first."""
+        """Returns the personas and self-plays that it touches. Erasing one of them cancels it first."""
         return ()
 
     @property
     def needs_lock(self) -> bool:
-        """Whether only the data folder's owner may run it."""
+        """Tells whether only the data folder's owner may run it."""
         return bool(self.changes)
 
     @property
     def needs_models(self) -> bool:
-        """Whether it uses loaded models or vector indexes."""
+        """Tells whether it uses loaded models or vector indexes."""
         return False
 
     @property
     def worker(self) -> WorkerName:
-        """Where the window runs it. Only the chat worker holds the models, and it is always running."""
+        """Names the worker that runs it for the window. Only the chat worker holds the models, and always runs."""
         return "chat" if self.needs_models else "jobs"
 
     @property
     def background(self) -> bool:
-        """Whether it gives way to other operations in its worker, at each `Caller.report`."""
+        """Tells whether it gives way to other operations in its worker, at each `Caller.report`."""
         return False
 
     def run(self, workspace: Workspace, caller: Caller) -> R:

@@ -113,7 +113,7 @@ class ImportChats(Operation["list[ImportResult]"], frozen=True):
                 report=caller.report,
                 fetch=workspace.fetch,
             )
-        in_the_clear = CoverOriginals(self.paths).run(workspace, caller)
+        in_the_clear = EncryptOriginals(self.paths).run(workspace, caller)
         for result in results[:1]:
             result.warnings.extend(in_the_clear)
         for result in results:
@@ -141,21 +141,21 @@ class ImportInteractively(Operation[None], frozen=True):
             for chat, pick, alone in chosen:
                 result = importer.add(chat, pick.into, separate=pick.separate, either_way=alone)
                 _announce(caller, replace(result, warnings=without_flags(result.warnings)))
-        CoverOriginals(self.paths).run(workspace, caller)
+        EncryptOriginals(self.paths).run(workspace, caller)
 
 
-class CoverOriginals(Operation[list[Phrase]], frozen=True):
+class EncryptOriginals(Operation[list[Phrase]], frozen=True):
     """Encrypts what has been put into raw/ of a folder with a passcode, and returns the warnings."""
 
     imported: Sequence[Path] = ()  # these are known to be all there
 
     def run(self, workspace: Workspace, caller: Caller) -> list[Phrase]:
-        from agent.importing.originals import cover_dropped
+        from agent.importing.originals import encrypt_dropped
 
-        if not has_uncovered(workspace.home):
+        if not has_unencrypted_originals(workspace.home):
             return []
         with history_lock(workspace, caller):
-            return cover_dropped(workspace.home, self.imported)
+            return encrypt_dropped(workspace.home, self.imported)
 
 
 class LearnImported(PersonaOperation[list[Phrase]], frozen=True):
@@ -271,13 +271,13 @@ def learn_voice(workspace: Workspace, result: "ImportResult", report: Report) ->
     return [] if outcome.adopted else [outcome.sentence]
 
 
-def has_uncovered(home: DataDir) -> bool:
-    """Tells whether `CoverOriginals` has anything to do."""
+def has_unencrypted_originals(home: DataDir) -> bool:
+    """Tells whether `EncryptOriginals` has anything to do."""
     if not vault.has_passcode(home.folder):
         return False
-    from agent.importing.originals import uncovered
+    from agent.importing.originals import unencrypted
 
-    return bool(uncovered(home))
+    return bool(unencrypted(home))
 
 
 def finished_imports(store: PersonaStore) -> list[Import]:

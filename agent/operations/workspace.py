@@ -38,7 +38,7 @@ class Workspace:
 
     @cached_property
     def session(self) -> "Session":
-        """The models and the indexes. It has vectors only if the folder was owned when it was first used."""
+        """Returns the models and the indexes. It has vectors only if the folder was owned when it was first used."""
         from agent.session import Session
 
         owner = self._for_owner or self.home.owned

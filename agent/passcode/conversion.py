@@ -4,7 +4,7 @@ import shutil
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from agent.importing.originals import uncover
+from agent.importing.originals import decrypt_originals
 from agent.memory.index.moving import convert_vectors
 from agent.passcode.kinds import converter_of
 from agent.storage.data_dir import PARTS, DataDir, place_in
@@ -37,7 +37,7 @@ def decrypt_folder(home: DataDir, chroma_url: str, report: Report) -> None:
     with swapping.building(home.folder) as new:
         with vault.using(new, None):
             arriving, leaving = _build(home, new, chroma_url, Phrase("Decrypting your chats"), report)
-        uncover(home, report)  # last, so that a failure above leaves the exports encrypted too
+        decrypt_originals(home, report)  # last, so that a failure above leaves the exports encrypted too
         swapping.swap(home.folder, arriving, [*leaving, vault.KEY_FILE, vault.GUARD])
     vault.lock(home.folder)
 

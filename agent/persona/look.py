@@ -64,8 +64,8 @@ class Look:
     def default(cls, seed: str) -> Self:
         """Returns a face that suggests no gender. The seed is the persona's random id, never a name."""
         # Of a generator's methods, only random() is promised to repeat in every Python version.
-        dice = random.Random(seed)
-        skin = OPTIONS["skin"][1 + int(dice.random() * 6)]
+        rng = random.Random(seed)
+        skin = OPTIONS["skin"][1 + int(rng.random() * 6)]
         darker = skin in ("tan", "brown", "dark")  # lighter hair would melt into it at a small size
         pools = {
             "skin": (skin,),
@@ -78,7 +78,7 @@ class Look:
             "clothes_colour": ("blue", "teal", "green", "yellow", "orange", "red", "purple", "navy"),
             "background": OPTIONS["background"],
         }
-        return cls().updated({name: pool[int(dice.random() * len(pool))] for name, pool in pools.items()})
+        return cls().updated({name: pool[int(rng.random() * len(pool))] for name, pool in pools.items()})
 
     def updated(self, values: object) -> Self:
         """Returns a copy with each known value in `values`; anything else is ignored."""

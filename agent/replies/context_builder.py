@@ -104,7 +104,7 @@ class ContextBuilder:
             made_up=not persona.store.messages.real(1),
         )
 
-    def with_history(self, context: ReplyContext, history: Sequence[Message], dice: Random) -> ReplyContext:
+    def with_history(self, context: ReplyContext, history: Sequence[Message], rng: Random) -> ReplyContext:
         """Adds the history, the reading of its unanswered messages, and what the reply is to do."""
         waiting = unanswered(history)
         answered = list(filter(self._usable, history[: len(history) - len(waiting)]))
@@ -120,7 +120,7 @@ class ContextBuilder:
         alike = next(filter(self._safe, of_kind), None)
         extra = None if alike in context.examples else alike
         context = replace(context, answered=answered, unanswered=waiting, reading=reading, extra_example=extra)
-        return replace(context, aim=aim_for(context, dice), length=length_for(self.corpus, reading.text))
+        return replace(context, aim=aim_for(context, rng), length=length_for(self.corpus, reading.text))
 
     def with_recall(self, context: ReplyContext, found: RecallResult, situation: Situation, mood: Mood) -> ReplyContext:
         """Adds what was recalled, and what else holds right now."""

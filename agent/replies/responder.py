@@ -53,7 +53,7 @@ class Responder:
     recaller: Recaller
     reader: EmotionReader
     provider: Provider | None  # None answers with quotes
-    dice: Random = field(default_factory=Random)
+    rng: Random = field(default_factory=Random)
     clock: Callable[[], datetime] = datetime.now
     embedder: Embedder | None = None
     hurry: bool = False  # someone is waiting, and a later `warm` will read what this reply leaves out
@@ -108,7 +108,7 @@ class Responder:
         check = LineCheck.of(self.persona, self.judge, reading.text, context.at_risk, reading.kind.grave)
         finder = KeepsakeFinder(self.persona, context, self.recaller, self._message_reader, check)
         offer = finder.offer() if situation.shows_media else Offer()
-        composer = Composer(context, found, check, provider, self.recaller.usable(), self.dice, offer)
+        composer = Composer(context, found, check, provider, self.recaller.usable(), self.rng, offer)
         messages = []
         for message in composer.compose(stop):
             if stop.is_set():
@@ -148,7 +148,7 @@ class Responder:
         at_risk = self._at_risk(history, situation)
         concern = _concern(history, at_risk, context_filter.concerns)
         context = replace(builder.base(self.clock(), situation), concern=concern, at_risk=at_risk)
-        context = builder.with_history(context, history, self.dice)
+        context = builder.with_history(context, history, self.rng)
         found = self.recaller.recall(context.reading, history, context.now.date(), context.with_user)
         most = limits.evidence if found.question or not self.provider else limits.memories
         found = context_filter.recall_result(found, most)

@@ -10,12 +10,12 @@ _FILE = "set_lines.toml"
 
 
 class SetLines:
-    def __init__(self, language: str, dice: Random) -> None:
+    def __init__(self, language: str, rng: Random) -> None:
         self._lines = _lines_in(language)
-        self._dice = dice
+        self._rng = rng
 
     def say(self, kind: str, **values: object) -> str:
-        return self._dice.choice(self._lines[kind]).format(**values)
+        return self._rng.choice(self._lines[kind]).format(**values)
 
 
 @cache

@@ -89,6 +89,6 @@ def find_chat(personas: Personas, plays: SelfPlays, id_or_name: str) -> PersonaS
 
 
 def _mentions(folder: Path, persona_id: str) -> bool:
-    """Whether the id stands in what is left of a damaged database, or in the name of a sticker."""
+    """Tells whether the id stands in what is left of a damaged database, or in the name of a sticker."""
     in_bytes = (persona_id.encode() in path.read_bytes() for path in folder.iterdir() if path.is_file())
     return any(folder.glob(f"media/{persona_id}-*")) or any(in_bytes)

@@ -48,7 +48,7 @@ class Template(msgspec.Struct, frozen=True, rename=lambda name: name.replace("_"
 
     @property
     def fields(self) -> dict[str, str]:
-        """The texts by the names that a user sees, such as "title" and "first.role"."""
+        """Returns the texts by the names that a user sees, such as "title" and "first.role"."""
         return {field: text for field, text in msgspec.to_builtins(self).items() if field in _FIELDS}
 
     def to_json(self) -> dict[str, object]:

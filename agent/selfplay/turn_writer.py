@@ -51,7 +51,7 @@ class TurnWriter:
         return list(dict.fromkeys(warnings))
 
     def needs_help(self) -> bool:
-        """Whether what the user has just joined in with calls for the card."""
+        """Tells whether what the user has just joined in with calls for the card."""
         return danger.card_is_due(self._play.store, Concerns(Judge(self._session.embedder())))
 
     def write(self, stop: Event, tell: Callable[[Bubble], None] = lambda bubble: None) -> Turn:

@@ -17,7 +17,7 @@ from ingest.common.platform import allow_open_files, expanded
 from ingest.common.vault import GUARD, KEY_FILE, READABLE, stored
 
 OWN_FILES = (OWNER_LOCK, "history.lock", KEY_FILE, GUARD, *READABLE, "me.json", "templates")
-# What a passcode converts, at the top of the data folder. Exports in raw/ are covered where they lie.
+# What a passcode converts, at the top of the data folder. Exports in raw/ are encrypted where they lie.
 PARTS = ("personas", "selfplays", "trash", "dialogues", "processed", "templates", "prompts", "me.*", "avatar-*", STAGED)
 # The files whose names tell something, so that a passcode encrypts those too. A star matches slashes as well.
 # A repair keeps what it finds of processed/ and dialogues/ in the chat's backups/.

@@ -14,7 +14,7 @@ from zipfile import BadZipFile, ZipFile, ZipInfo
 
 from ingest import limits
 from ingest.common.errors import ReadError
-from ingest.sources import covered
+from ingest.sources import encrypted_paths
 from ingest.sources.files import Files, safe_path, spellings
 
 _DAMAGE = (BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeError, ValueError, OverflowError)
@@ -39,7 +39,7 @@ class _Zip:
         if self.file is None:
             try:
                 with ExitStack() as opening:
-                    source = opening.enter_context(covered.open_file(self.path))
+                    source = opening.enter_context(encrypted_paths.open_file(self.path))
                     self.file = opening.enter_context(zipfile.ZipFile(source))
                     self.held = opening.pop_all()
                 weakref.finalize(self, self.held.close)
@@ -65,7 +65,7 @@ class Archive(Files):
         except OSError as error:
             raise ReadError("{name} is a damaged or unfinished zip; copy or export it again.", name=name) from error
         unpacked = sum(entry.file_size for entry in entries)
-        allowed = max(limits.PACKING_GRACE, covered.size(self._zip.path) * limits.PACKING_RATIO)
+        allowed = max(limits.PACKING_GRACE, encrypted_paths.size(self._zip.path) * limits.PACKING_RATIO)
         if len(entries) > limits.FILES or unpacked > min(allowed, limits.UNPACKED_BYTES):
             raise ReadError(
                 "{name} unpacks to far more than a chat export would; if you trust it, unpack it and use the folder.",

@@ -46,13 +46,13 @@ class Document:
 
     @cached_property
     def head(self) -> str:
-        """The first lines, which are enough to tell the format."""
+        """Returns the first lines, which are enough to tell the format."""
         text = self.start.decode(self.encoding, "replace").lstrip("\ufeff")
         return text.replace("\r\n", "\n").replace("\r", "\n")
 
     @cached_property
     def encoding(self) -> str:
-        """The encoding of a sample, since a file may have gigabytes, and markup would drown its few telling words."""
+        """Returns a sample's encoding, since a file may have gigabytes, and markup would drown its telling words."""
         with self.open() as stream:
             while (chunk := stream.read(_HEAD_BYTES)) and chunk.isascii():
                 pass
@@ -61,7 +61,7 @@ class Document:
 
     @property
     def opening(self) -> bytes:
-        """The start, fit for finding ASCII in. Only UTF-16 and UTF-32 are worth the cost of decoding."""
+        """Returns the start, fit for finding ASCII in. Only UTF-16 and UTF-32 are worth the cost of decoding."""
         wide = b"\0" in self.start[:4]
         return (self.head.encode() if wide else self.start.removeprefix(BOM_UTF8)).lstrip()
 

@@ -14,7 +14,7 @@ from typing import IO
 
 from ingest.common import vault
 from ingest.common.platform import long_path
-from ingest.sources import covered
+from ingest.sources import encrypted_paths
 
 _ROOTED = re.compile(r"/|[A-Za-z]:|[A-Za-z][A-Za-z0-9+.-]*:/")  # an absolute path, a drive or a URL
 
@@ -68,11 +68,11 @@ class Folder(Files):
 
     def open(self, name: str) -> IO[bytes]:
         path = self._locate(name)
-        return covered.open_file(path) if self._has_passcode else path.open("rb")
+        return encrypted_paths.open_file(path) if self._has_passcode else path.open("rb")
 
     def size(self, name: str) -> int:
         path = self._locate(name)
-        return covered.size(path) if self._has_passcode else path.stat().st_size
+        return encrypted_paths.size(path) if self._has_passcode else path.stat().st_size
 
     def under(self, folder: str) -> "Folder":
         return Folder(self.path / folder)
@@ -90,7 +90,7 @@ class Folder(Files):
             with suppress(FileNotFoundError, ValueError):
                 root = Path(long_path(self._real, spelling))
                 path = Path(os.path.realpath(root / spelling))
-                place = covered.locate(path) if self._has_passcode else path
+                place = encrypted_paths.locate(path) if self._has_passcode else path
                 # A link may point anywhere, and a pipe or a device would never end.
                 if path.is_relative_to(root) and stat.S_ISREG(place.lstat().st_mode):
                     return place

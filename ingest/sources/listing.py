@@ -12,7 +12,7 @@ from ingest.common.errors import ReadError
 from ingest.common.folders import BACKUP_MARK
 from ingest.common.phrases import Phrase
 from ingest.common.progress import Report
-from ingest.sources import covered
+from ingest.sources import encrypted_paths
 from ingest.sources.account_layout import META_FILE, META_FIRST_FILE
 from ingest.sources.document import Document, unreadable
 from ingest.sources.files import Folder
@@ -27,7 +27,7 @@ def list_documents(paths: Sequence[Path], report: Report) -> tuple[list[Document
     failures: list[ReadError] = []
     for given in paths:
         try:
-            for document in _documents(covered.known_as(Path(os.path.realpath(given))), report, failures):
+            for document in _documents(encrypted_paths.known_as(Path(os.path.realpath(given))), report, failures):
                 if document.chosen or document.place not in found:
                     found[document.place] = document
         except ReadError as error:
@@ -71,16 +71,16 @@ def natural_order(name: str) -> list[tuple[int, str]]:
 def _documents(path: Path, report: Report, failures: list[ReadError]) -> Iterator[Document]:
     if path.name == INDEX_PAGE:
         path = path.parent
-    if covered.both_places(path):
+    if encrypted_paths.both_places(path):
         yield from _walk(path, report, failures)
         return
     root = export_root(path.parent) if path.suffix == ".html" else path.parent
     pages = [path]
-    covered.locate(path).stat()
+    encrypted_paths.locate(path).stat()
     if path.name == FIRST_PAGE:  # people take the first page for the whole export
-        pages += [page for page in covered.beside(path) if LATER_PAGE.fullmatch(page.name)]
+        pages += [page for page in encrypted_paths.beside(path) if LATER_PAGE.fullmatch(page.name)]
     elif path.name == META_FIRST_FILE:
-        pages += [page for page in covered.beside(path) if META_FILE.fullmatch(page.name)]
+        pages += [page for page in encrypted_paths.beside(path) if META_FILE.fullmatch(page.name)]
     for page in pages:
         yield Document(Folder(root), page.relative_to(root).as_posix(), page, chosen=True)
 
@@ -91,8 +91,8 @@ def _walk(root: Path, report: Report, failures: list[ReadError]) -> Iterator[Doc
 
     base = export_root(root)
     files, count = Folder(base), 0
-    known = covered.known_as if vault.root_of(root) else lambda place: place
-    walks = (os.walk(place, onerror=note) for place in covered.both_places(root))
+    known = encrypted_paths.known_as if vault.root_of(root) else lambda place: place
+    walks = (os.walk(place, onerror=note) for place in encrypted_paths.both_places(root))
     for folder, folders, names in chain.from_iterable(walks):
         here = Path(folder)
         folders[:] = [name for name in folders if not _is_clutter(known(here / name).name)]

@@ -9,7 +9,7 @@ from typing import IO
 
 from ingest import limits
 from ingest.common.errors import ReadError
-from ingest.sources import covered
+from ingest.sources import encrypted_paths
 from ingest.sources.archive import EntryStream
 from ingest.sources.files import Files, safe_path, spellings
 
@@ -23,10 +23,10 @@ class Tar(Files):
     @classmethod
     def at(cls, path: Path) -> "Tar":
         """Lists the plain files, as far as the tar is whole. Links are left out, since they may point anywhere."""
-        entries, length = {}, covered.size(path)
+        entries, length = {}, encrypted_paths.size(path)
         with (
             suppress(tarfile.TarError, ValueError),
-            covered.open_file(path) as file,
+            encrypted_paths.open_file(path) as file,
             tarfile.open(mode="r:", fileobj=file) as archive,
         ):
             for count, entry in enumerate(archive):
@@ -44,7 +44,7 @@ class Tar(Files):
 
     def open(self, name: str) -> IO[bytes]:
         offset, size = self._entry(name)
-        stream = covered.open_file(self.path)
+        stream = encrypted_paths.open_file(self.path)
         stream.seek(offset)
         return io.BufferedReader(EntryStream(stream, size))
 

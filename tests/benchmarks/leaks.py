@@ -100,7 +100,7 @@ def use(folder, closing):
         desk.until(lambda: not desk.services.runner.jobs and not any(c.busy for c in desk.services.chats.ordered()))
 
     settle()
-    desk.window.guard.convert("", SetPasscode(PASSCODE, RECOVERY_KEY))
+    desk.window.lock_controller.convert("", SetPasscode(PASSCODE, RECOVERY_KEY))
     desk.until(lambda: desk.window.shown)
     watch.places, watch.searches = [folder / name for name in ("home", "user", "temporary", "stick")], 0
     desk.drop(long_export(folder / "export", count=300))
@@ -116,9 +116,9 @@ def use(folder, closing):
     desk.type("a draft about the regatta")
     desk.services.runner.submit(BackUp(folder / "stick"))
     settle()
-    desk.window.guard.lock()
-    desk.until(lambda: not desk.page and not desk.window.errands.busy)
-    desk.window.guard.screen.entered.emit(PASSCODE)
+    desk.window.lock_controller.lock()
+    desk.until(lambda: not desk.page and not desk.window.executor.busy)
+    desk.window.lock_controller.screen.entered.emit(PASSCODE)
     desk.until(lambda: desk.window.shown)
     settle()
     desk.quit()

@@ -37,14 +37,14 @@ def measure(folder, count):
     window.show()
     launch.collect_on_this_thread(app)
     window.get_ready()
-    guard = window.guard
+    lock_controller = window.lock_controller
     steps = {
-        "Setting": (lambda: guard.convert("", SetPasscode(PASSCODE, RECOVERY_KEY)), lambda: window.shown),
-        "Locking": (guard.lock, lambda: not window.page and not window.errands.busy),
-        "Unlocking": (lambda: guard.screen.entered.emit(PASSCODE), lambda: window.shown),
-        "Locking again": (guard.lock, lambda: not window.page and not window.errands.busy),
-        "Unlocking again": (lambda: guard.screen.entered.emit(PASSCODE), lambda: window.shown),
-        "Removing": (lambda: guard.convert("", RemovePasscode(PASSCODE)), lambda: window.shown),
+        "Setting": (lambda: lock_controller.convert("", SetPasscode(PASSCODE, RECOVERY_KEY)), lambda: window.shown),
+        "Locking": (lock_controller.lock, lambda: not window.page and not window.executor.busy),
+        "Unlocking": (lambda: lock_controller.screen.entered.emit(PASSCODE), lambda: window.shown),
+        "Locking again": (lock_controller.lock, lambda: not window.page and not window.executor.busy),
+        "Unlocking again": (lambda: lock_controller.screen.entered.emit(PASSCODE), lambda: window.shown),
+        "Removing": (lambda: lock_controller.convert("", RemovePasscode(PASSCODE)), lambda: window.shown),
     }
     rest(8)
     report_gap("Nothing under way, for comparison", (False for _ in range(400)))

@@ -36,8 +36,8 @@ class Sums:
 
 
 def sentences(count, seed):
-    dice = Random(seed)
-    return [" ".join(dice.sample(WORDS, dice.randint(3, 9))) for _ in range(count)]
+    rng = Random(seed)
+    return [" ".join(rng.sample(WORDS, rng.randint(3, 9))) for _ in range(count)]
 
 
 def held():

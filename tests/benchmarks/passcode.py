@@ -100,14 +100,14 @@ def view_of(store):
 
 
 def scroll(sessions):
-    views, dice = [view_of(session.personas.get(SCROLLED)) for session in sessions], random.Random(1)
+    views, rng = [view_of(session.personas.get(SCROLLED)) for session in sessions], random.Random(1)
     scrolling.wait(200)
 
     def painted(action):
         return [lambda each, view=view: (action(view, each), view.repaint()) for view in views]
 
     compare("Scrolling 300 px", painted(MessageView.scroll_by), [-300] * 400, pause=5)
-    places = [dice.random() for _ in range(100)]
+    places = [rng.random() for _ in range(100)]
     compare("Dragging the scrollbar far", painted(lambda view, at: view.scrollbar.dragged.emit(at)), places, pause=20)
     for view in views:
         view.close_chat()

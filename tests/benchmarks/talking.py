@@ -37,7 +37,7 @@ def talk(path, turns, seed):
         run(LearnImported(persona_id), session)
         fetch_models(session, persona_id, silent)
         responder, history, replies = session.responder(persona_id), [], []
-        responder.dice = Random(seed)
+        responder.rng = Random(seed)
         for exchange in real:
             history += exchange.asked
             replies.append(responder.reply(history, Event()).messages)

@@ -29,9 +29,9 @@ LINES = ["how was your day?", "I finally fixed the bike", "it has been raining h
 
 
 def reply_time(session, persona_id):
-    """The same dice each time, and the prompt's head already read."""
+    """Uses the same seed each time, with the start of the prompt already read."""
     responder = session.responder(persona_id)
-    responder.dice = Random(1)
+    responder.rng = Random(1)
     responder.warm([], Event())
     return duration(median(timed(responder.reply, [Message("", "", True, line)], Event()).seconds for line in LINES))
 

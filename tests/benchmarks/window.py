@@ -157,7 +157,7 @@ def importing(window, path):
 
     dropped = QMimeData()
     dropped.setUrls([QUrl.fromLocalFile(path)])
-    window.intake.take(dropped)
+    window.launcher.take(dropped)
     sheet = Overlay.top(window)
     running = sheet.running
     while not sheet.choices:

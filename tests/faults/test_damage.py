@@ -18,9 +18,9 @@ from tests.faults.scenes import Indexing, erase, start
 
 
 def flipped(data):
-    data, dice = bytearray(data), Random(1)
+    data, rng = bytearray(data), Random(1)
     for _ in range(max(9, len(data) // 500)):
-        data[dice.randrange(len(data))] ^= 0xFF
+        data[rng.randrange(len(data))] ^= 0xFF
     return data
 
 

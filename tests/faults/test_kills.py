@@ -18,9 +18,9 @@ KILLS, SEED = int(os.environ.get("FAULT_KILLS", 4)), os.environ.get("FAULT_SEED"
 def test_a_kill_loses_and_doubles_nothing(kind_of_work, tmp_path):
     scene, folder = apart(kind_of_work, tmp_path), tmp_path / "killed"
     counts = apart(work_until, scene.work, shutil.copytree(scene.before, folder))
-    dice, killed = Random(f"{SEED} {kind_of_work.__name__}"), 0
+    rng, killed = Random(f"{SEED} {kind_of_work.__name__}"), 0
     for kind in islice(cycle(sorted(counts)), KILLS):
-        number = dice.randint(1, counts[kind])
+        number = rng.randint(1, counts[kind])
         print("killed at", kind, number, "of", counts[kind])
         shutil.rmtree(folder)
         killed += isinstance(apart(work_until, scene.work, shutil.copytree(scene.before, folder), kind, number), Died)

@@ -23,7 +23,7 @@ from ingest.common.cipher import Altered
 from ingest.common.errors import Cancelled, UserError
 from ingest.common.folders import is_backup
 from ingest.common.locking import Lock
-from ingest.sources import covered
+from ingest.sources import encrypted_paths
 from tests.faults.apart import Died, apart
 from tests.faults.folders import FORMAT_1, IRINA, ORRIN, PLAY, long_export
 from tests.faults.killing import work_until
@@ -306,7 +306,7 @@ def test_a_backup_that_is_kept_in_raw_is_restored_by_either_name(tmp_path):
         data.backup(path := folder / "raw" / "Orrin.imissyou", ORRIN)
     perform(folder, SET)
     with agent.open_data(folder, passcode=PASSCODE) as data:
-        assert not path.exists() and is_backup(place := covered.locate(path))
+        assert not path.exists() and is_backup(place := encrypted_paths.locate(path))
         data.erase(ORRIN)
         assert [each["id"] for each in data.backup_contents(place)["personas"]] == [ORRIN]
         assert [each["id"] for each in data.restore(path)["personas"]] == [ORRIN]

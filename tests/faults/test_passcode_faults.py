@@ -22,11 +22,11 @@ THOROUGH = KILLS > 2 or ROOMS > 1
 def test_a_kill_leaves_the_folder_whole_with_or_without_the_step(step, tmp_path):
     scene, folder = apart(step, tmp_path, THOROUGH), tmp_path / "killed"
     counts = apart(work_until, scene.work, shutil.copytree(scene.before, folder))
-    dice, killed = Random(f"{SEED} {step.__name__}"), 0
+    rng, killed = Random(f"{SEED} {step.__name__}"), 0
     for turn in range(KILLS):
-        kind = dice.choice(sorted(counts)) if turn % 3 == 2 else "file"
+        kind = rng.choice(sorted(counts)) if turn % 3 == 2 else "file"
         # The swap is short and comes last, so every third kill aims near the end.
-        number = dice.randint(1 if turn % 3 else max(1, counts[kind] * 3 // 5), counts[kind])
+        number = rng.randint(1 if turn % 3 else max(1, counts[kind] * 3 // 5), counts[kind])
         print("killed at", kind, number, "of", counts[kind])
         shutil.rmtree(folder)
         killed += isinstance(apart(work_until, scene.work, shutil.copytree(scene.before, folder), kind, number), Died)

@@ -194,18 +194,18 @@ def test_a_reader_delays_no_deletion_and_the_log_is_emptied_after_it(session, ho
 
 
 def test_many_deletions_among_moving_rows_leave_no_stray_copy(tmp_path):
-    dice, gone = random.Random(4), []
+    rng, gone = random.Random(4), []
     with closing(Personas(tmp_path / "personas")) as personas:
         with personas.creating("Ann", "Sam") as new:
             persona_id = new.id
         chat = LiveChat(personas.get(persona_id))
         with chat.store.database.transaction():
             for _ in range(1500):
-                chat.send(f"{dice.randrange(10**15, 10**16)}{' hello there' * dice.randrange(25)}")
-                message = dice.choice(chat.store.messages.simulated(30))
-                if dice.random() < 0.3:
+                chat.send(f"{rng.randrange(10**15, 10**16)}{' hello there' * rng.randrange(25)}")
+                message = rng.choice(chat.store.messages.simulated(30))
+                if rng.random() < 0.3:
                     chat.react(message.id, "👍")
-                elif dice.random() < 0.4:
+                elif rng.random() < 0.4:
                     chat.delete(message.id)
                     gone.append(message.text[4:16])
         purge_deleted(chat.store, tmp_path / "dialogues")

@@ -19,7 +19,7 @@ def complete(tree: Path) -> None:
 
 
 def command_line_script() -> bytes:
-    """What pip's kind of launcher runs. A batch file would take an & or a % in a message for a command."""
+    """Returns what pip's kind of launcher runs. A batch file would take an & or a % in a message for a command."""
     script = io.BytesIO()
     with zipfile.ZipFile(script, "w") as archive:
         start = "import os, runpy, sys\nsys.path[0] = os.path.join(os.path.dirname(sys.path[0]), 'app')\n"

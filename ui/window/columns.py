@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
 from agent.operations.personas import Unopened
 from ui.window.chats.pane import ChatsPane
 from ui.window.conversation.pane import ConversationPane
-from ui.window.importing.intake import Intake
+from ui.window.importing.launcher import ImportLauncher
 from ui.window.models.conversation import Conversation
 from ui.window.models.selfplay import SelfPlayModel
 from ui.window.models.services import Services
@@ -37,9 +37,9 @@ class Columns(QSplitter):
 
     drawer_requested = Signal()
 
-    def __init__(self, services: Services, intake: Intake, open_settings: Callable[[], object]) -> None:
+    def __init__(self, services: Services, launcher: ImportLauncher, open_settings: Callable[[], object]) -> None:
         super().__init__()
-        self._services, self._chats, self._intake = services, services.chats, intake
+        self._services, self._chats, self._launcher = services, services.chats, launcher
         self._selfplays, self._open_settings = services.selfplays, open_settings
         self._started = False
         self._selfplay: SelfPlayPane | None = None  # these two are made when they first come to the front
@@ -89,7 +89,7 @@ class Columns(QSplitter):
             self._selfplay = SelfPlayPane(self._services, self._open_settings)
             self._selfplay.header.back_requested.connect(self._leave_chat)
             self._selfplay.header.search_requested.connect(self.search)
-            self._selfplay.editor.import_pasted.connect(self._intake.paste)
+            self._selfplay.editor.import_pasted.connect(self._launcher.paste)
             self._middle.addWidget(self._selfplay)
         return self._selfplay
 
@@ -97,23 +97,23 @@ class Columns(QSplitter):
     def attacher(self) -> "Attacher":
         from ui.window.conversation.attaching import Attacher
 
-        return Attacher(self._services, self.conversation.composer, self._intake)
+        return Attacher(self._services, self.conversation.composer, self._launcher)
 
     def take(self, data: QMimeData) -> bool:
         """Offers a drop to the open chat, or else imports it. Returns False if it holds nothing for either."""
-        return bool(self._chats.current and self.attacher.take(data)) or self._intake.take(data)
+        return bool(self._chats.current and self.attacher.take(data)) or self._launcher.take(data)
 
     def paste(self) -> None:
         data = QGuiApplication.clipboard().mimeData()
         if not (data and self._chats.current and self.attacher.take(data)):
-            self._intake.paste()
+            self._launcher.paste()
 
     @property
     def welcome(self) -> "Welcome":
         if self._welcome is None:
             from ui.window.welcome import Welcome
 
-            self._welcome = Welcome(self._services.theme, self._intake)
+            self._welcome = Welcome(self._services.theme, self._launcher)
             self._welcome.drawer_requested.connect(self.drawer_requested)
             self._middle.addWidget(self._welcome)
         return self._welcome
@@ -122,7 +122,7 @@ class Columns(QSplitter):
     def chat_menu(self) -> "ChatMenu":
         from ui.window.chats.menu import ChatMenu
 
-        menu = ChatMenu(self._services, self._intake, self, self._jump_to_date)
+        menu = ChatMenu(self._services, self._launcher, self, self._jump_to_date)
         menu.memories_requested.connect(self.open_memories)
         return menu
 
@@ -275,7 +275,7 @@ class Columns(QSplitter):
     def _explain(self, chat: Unopened) -> None:
         from ui.window.chats.unopened import UnopenedSheet
 
-        UnopenedSheet(self._services, self._intake, self, chat).open()
+        UnopenedSheet(self._services, self._launcher, self, chat).open()
 
     def _focus(self) -> None:
         front: QWidget = self.profile if self.chats.isHidden() else self.chats.listing

@@ -12,7 +12,7 @@ from ui import NAME
 from ui.window.backups.restoring import pick_backup
 from ui.window.backups.saving import offer_backup
 from ui.window.backups.trash import TrashSheet
-from ui.window.importing.intake import Intake
+from ui.window.importing.launcher import ImportLauncher
 from ui.window.look import icons
 from ui.window.look.drawing import mirrored
 from ui.window.look.theme import Theme
@@ -27,7 +27,9 @@ from ui.window.widgets.overlay import Overlay
 
 
 class Drawer(Overlay):
-    def __init__(self, services: Services, page: QWidget, intake: Intake, open_settings: Callable[[], object]) -> None:
+    def __init__(
+        self, services: Services, page: QWidget, launcher: ImportLauncher, open_settings: Callable[[], object]
+    ) -> None:
         super().__init__(services.theme, page)
         self.setAccessibleName(self.tr("Main menu"))
         logo = QLabel()
@@ -42,7 +44,7 @@ class Drawer(Overlay):
         self._slide = QVariantAnimation(self, duration=180, startValue=0.0, endValue=1.0)
         self._slide.setEasingCurve(QEasingCurve.Type.OutCubic)
         self._slide.valueChanged.connect(self.place)
-        self._fill(services, page, intake, open_settings)
+        self._fill(services, page, launcher, open_settings)
 
     def open(self) -> None:
         self._slide.start()
@@ -65,14 +67,16 @@ class Drawer(Overlay):
             self._scroller.ensureWidgetVisible(focused)
         return True
 
-    def _fill(self, services: Services, page: QWidget, intake: Intake, open_settings: Callable[[], object]) -> None:
-        self._add("import", self.tr("Import files…"), intake.pick_files)
-        self._add("folder", self.tr("Import a folder…"), intake.pick_folder)
-        self._add("copy", self.tr("Paste a chat or screenshot"), intake.paste)
-        self._add("help", self.tr("How do I get my chat?"), intake.explain)
+    def _fill(
+        self, services: Services, page: QWidget, launcher: ImportLauncher, open_settings: Callable[[], object]
+    ) -> None:
+        self._add("import", self.tr("Import files…"), launcher.pick_files)
+        self._add("folder", self.tr("Import a folder…"), launcher.pick_folder)
+        self._add("copy", self.tr("Paste a chat or screenshot"), launcher.paste)
+        self._add("help", self.tr("How do I get my chat?"), launcher.explain)
         self._add("add-person", self.tr("New persona…"), lambda: NewPersonaSheet(services, page).open())
         self._add("chat", self.tr("Self-play…"), partial(offer_selfplay, services, page))
-        self._add("sparkles", self.tr("Try the demo"), intake.demo)
+        self._add("sparkles", self.tr("Try the demo"), launcher.demo)
         self._items.addLayout(column(frame("rule"), margins=(0, 5, 0, 5)))
         self._add("person", self.tr("My profile"), lambda: ProfileSheet(services, page).open())
         if services.has_passcode:

@@ -14,10 +14,10 @@ from agent.workers.protocol import Failed
 from ingest.common import faults, vault
 from ui import NAME
 from ui.window.importing.drop_card import DropCard
-from ui.window.importing.intake import importable
+from ui.window.importing.launcher import importable
 from ui.window.look.theme import Theme
-from ui.window.models.errands import Errands
 from ui.window.models.preferences import Preferences
+from ui.window.models.serial_executor import SerialExecutor
 from ui.window.models.services import Services
 from ui.window.page import ChatsPage
 from ui.window.phrases import explained
@@ -26,7 +26,7 @@ from ui.window.widgets.overlay import Overlay
 from ui.window.widgets.style import apply_theme
 
 if TYPE_CHECKING:
-    from ui.window.passcode.guard import Guard
+    from ui.window.passcode.controller import LockController
 
 
 class MainWindow(QWidget):
@@ -36,7 +36,7 @@ class MainWindow(QWidget):
         super().__init__()
         self.home, self.preferences = home, preferences
         self.theme = Theme(preferences.theme, preferences.text_size)
-        self.errands = Errands()
+        self.executor = SerialExecutor()
         self.page: ChatsPage | None = None
         self._leaving = False
         self.setWindowTitle(NAME)
@@ -51,15 +51,15 @@ class MainWindow(QWidget):
         for keys, action in (("Ctrl+M", self.showMinimized), ("Ctrl+W", self.close), ("Ctrl+Q", self.close)):
             QShortcut(QKeySequence(keys), self).activated.connect(action)
         if vault.is_locked(home.folder):
-            self.guard.lock()
+            self.lock_controller.lock()
         else:
             self.open_chats()
 
     @cached_property
-    def guard(self) -> "Guard":
-        from ui.window.passcode.guard import Guard
+    def lock_controller(self) -> "LockController":
+        from ui.window.passcode.controller import LockController
 
-        return Guard(self)
+        return LockController(self)
 
     @property
     def shown(self) -> ChatsPage | None:
@@ -67,9 +67,9 @@ class MainWindow(QWidget):
         return self.page if self.page and not self.page.services.covered else None
 
     def open_chats(self) -> ChatsPage:
-        services = Services(self.home, self.preferences, self.theme, self.errands)
-        services.lock_requested.connect(lambda: self.guard.lock())
-        services.conversion_requested.connect(lambda title, operation: self.guard.convert(title, operation))
+        services = Services(self.home, self.preferences, self.theme, self.executor)
+        services.lock_requested.connect(lambda: self.lock_controller.lock())
+        services.conversion_requested.connect(lambda title, operation: self.lock_controller.convert(title, operation))
         self.page = ChatsPage(services, self)
         self.page.notifier.clicked.connect(self.come_forward)
         self._layout.addWidget(self.page)
@@ -83,14 +83,14 @@ class MainWindow(QWidget):
     def get_ready(self) -> None:
         """Starts all that the first frame could do without."""
         if vault.has_passcode(self.home.folder):
-            self.guard.start()
+            self.lock_controller.start()
         if self.page:
             self.page.services.downloads.fetch_checks()
             self.page.get_ready()
 
     def shut_down(self) -> None:
-        self.guard.close()
-        self.errands.close()
+        self.lock_controller.close()
+        self.executor.close()
         if self.page:
             self.page.services.close()
 
@@ -116,7 +116,7 @@ class MainWindow(QWidget):
         if self.shown:
             self.shown.show_failure(Failed(0, *faults.explain(error)))
         else:
-            self.guard.kept.notes.append(explained(error))
+            self.lock_controller.kept.notes.append(explained(error))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.source() is None and importable(event.mimeData()):
@@ -155,13 +155,13 @@ class MainWindow(QWidget):
     def _take(self, data: QMimeData) -> bool:
         if self.shown:
             return self.shown.columns.take(data)
-        self.guard.keep(data)
+        self.lock_controller.keep(data)
         return True
 
     def _ask_about_recording(self) -> bool:
         """Asks before an unsent voice message is lost, since it is only in memory. Says whether there is one."""
         if not self.shown:
-            return self.guard.warn_of_closing()
+            return self.lock_controller.warn_of_closing()
         chat = next((each for each in self.shown.services.chats.ordered() if each.recorder), None)
         if not chat or not chat.recorder:
             return False

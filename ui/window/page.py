@@ -14,7 +14,7 @@ from agent.workers.protocol import Failed
 from ui import NAME
 from ui.window.chats.rows import row_height
 from ui.window.columns import Columns
-from ui.window.importing.intake import Intake
+from ui.window.importing.launcher import ImportLauncher
 from ui.window.language import use_language
 from ui.window.models.services import Services
 from ui.window.notifications import Notifier
@@ -36,7 +36,7 @@ class ChatsPage(QWidget):
         self.setObjectName(STAGE)
         self.services, self._theme = services, services.theme
         self._reporting = False
-        self.intake = Intake(services, self)
+        self.launcher = ImportLauncher(services, self)
         self.notifier = Notifier(services, self)
         self._layout = column(spacing=0)
         self.setLayout(self._layout)
@@ -70,7 +70,7 @@ class ChatsPage(QWidget):
     def open_drawer(self) -> None:
         from ui.window.drawer import Drawer
 
-        Drawer(self.services, self, self.intake, self.open_settings).open()
+        Drawer(self.services, self, self.launcher, self.open_settings).open()
 
     def remember(self) -> None:
         """Saves what the next first frame needs."""
@@ -94,7 +94,7 @@ class ChatsPage(QWidget):
         self.offer: NoticeBar | None = None
         self.notice = NoticeBar(self._theme, "info")
         self.notice.add_button(self.tr("Got it"), self._accept_notice)
-        self.columns = Columns(self.services, self.intake, self.open_settings)
+        self.columns = Columns(self.services, self.launcher, self.open_settings)
         self.columns.drawer_requested.connect(self.open_drawer)
         self._layout.addWidget(self.notice)
         self._layout.addWidget(self.columns, 1)
@@ -129,7 +129,7 @@ class ChatsPage(QWidget):
             "Ctrl+E": lambda: self.columns.conversation.toggle_emoji(),
             "Ctrl+I": lambda: self.columns.toggle_profile(),
             "Esc": lambda: self.columns.go_back(),
-            "Ctrl+O": self.intake.pick_files,
+            "Ctrl+O": self.launcher.pick_files,
             "Ctrl+V; Shift+Ins": lambda: self.columns.paste(),
             "Ctrl+,": self.open_settings,
             "Ctrl+L": self._lock,

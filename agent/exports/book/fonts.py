@@ -175,7 +175,7 @@ class Fonts:
         return runs
 
     def _emoji_run(self, letter: str, backwards: bool) -> Run:
-        """An emoji is a picture over unseen text. That needs a glyph with an outline, or some readers skip it."""
+        """Sets an emoji as a picture over unseen text, whose glyph needs an outline, or some readers skip it."""
         glyph, font = self._emoji.shaped(letter, False).glyph_infos[0].codepoint, self._bundled(_BUNDLED["regular"][0])
         if glyph not in self._pictures and (png := self._emoji.font.get_glyph_color_png(glyph).data):
             with Pillow.open(io.BytesIO(png)) as opened:

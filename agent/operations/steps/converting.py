@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from agent.backups import trash
-from agent.importing.originals import cover
+from agent.importing.originals import encrypt_originals
 from agent.memory.index.moving import erase_served
 from agent.operations import Caller, Workspace
 from agent.passcode.conversion import decrypt_folder, encrypt_folder
@@ -28,7 +28,7 @@ def encrypt(workspace: Workspace, key: Key, slots: Slots, caller: Caller) -> Non
         with suppress(Cancelled):
             caller.report(stage, done, total)
 
-    caller.warn_all([*cover(home, report), *left_readable(home)])
+    caller.warn_all([*encrypt_originals(home, report), *left_readable(home)])
     try:
         for folder in workspace.personas.folders():
             erase_served(folder, url)
@@ -41,7 +41,7 @@ def decrypt(workspace: Workspace, caller: Caller) -> None:
         try:
             decrypt_folder(workspace.home, workspace.settings.load().chroma_url, caller.report)
         finally:
-            caller.warn_all(cover(workspace.home))  # if the passcode stays, so must the cover of the exports
+            caller.warn_all(encrypt_originals(workspace.home))  # the passcode stays, so they must be encrypted again
 
 
 @contextmanager

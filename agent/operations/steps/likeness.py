@@ -39,9 +39,9 @@ class _Earlier(Persona):
         return self._last.isoformat(" ", "seconds")
 
 
-def rounds(session: Session, persona_id: str, stop: Event, dice: Random | None = None) -> Iterator[Round]:
+def rounds(session: Session, persona_id: str, stop: Event, rng: Random | None = None) -> Iterator[Round]:
     """Yields each round as soon as its simulated reply is written. Nothing is stored."""
-    persona, dice = session.persona(persona_id), dice or Random()
+    persona, rng = session.persona(persona_id), rng or Random()
     messages = persona.known_messages(SAMPLE + _HELD_OUT)
     split = len(messages) - min(_HELD_OUT, len(messages) // 3)
     fair = [exchange for exchange in exchanges(messages[split:]) if _fair(exchange, persona.care.avoid)]
@@ -52,12 +52,12 @@ def rounds(session: Session, persona_id: str, stop: Event, dice: Random | None =
     fresh = [each for each in fair if adapter and (each.asked[0].timestamp or "") > (adapter.last_time or "9")]
     lora = session.lora(persona_id) if len(fresh) >= _FEWEST else None
     fair = fresh if lora else fair
-    chosen = dice.sample(fair, min(ROUNDS, len(fair)))
+    chosen = rng.sample(fair, min(ROUNDS, len(fair)))
     first = min(at for exchange in chosen for at in map(moment, exchange.asked + exchange.answer) if at)
     earlier = _Earlier(persona, first - timedelta(seconds=1))
     corpus = corpus_of(earlier, earlier.known_messages(SAMPLE))
     recaller = Recaller(earlier, session.memory(persona_id))
-    responder = replace(session.responder(persona_id), persona=earlier, corpus=corpus, recaller=recaller, dice=dice)
+    responder = replace(session.responder(persona_id), persona=earlier, corpus=corpus, recaller=recaller, rng=rng)
     if adapter and not lora:
         responder.provider = session.models.provider(corpus.style.language)
     # Naming the other side keeps the simulated chat, its summary and its mood out of the prompt.
@@ -70,7 +70,7 @@ def rounds(session: Session, persona_id: str, stop: Event, dice: Random | None =
         responder.clock = (moment(exchange.answer[0]) or first).replace
         reply = responder.reply(history, stop, situation=situation, mood=persona.baseline)
         real, made = _texts(exchange.answer), _texts(reply.messages)
-        place = dice.randrange(2)
+        place = rng.randrange(2)
         quoted = any("quote" in message.extra for message in reply.messages)
         yield Round(_texts(exchange.asked), (made, real) if place else (real, made), place, len(chosen), quoted)
 

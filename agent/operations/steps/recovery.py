@@ -5,7 +5,7 @@ from contextlib import closing
 from agent.backups import trash
 from agent.backups.purging import purge_deleted
 from agent.chat import attachments
-from agent.importing.originals import cover_dropped
+from agent.importing.originals import encrypt_dropped
 from agent.importing.undo import recover_imports
 from agent.operations.workspace import Workspace
 from agent.storage.data_dir import DataDir
@@ -28,4 +28,4 @@ def recover_chats(workspace: Workspace) -> None:
     for store in workspace.personas.all():
         purge_deleted(store, workspace.home.dialogues)
         attachments.sweep(store)
-    cover_dropped(workspace.home)
+    encrypt_dropped(workspace.home)

@@ -144,7 +144,7 @@ class _Facts:
 
     @cached_property
     def current(self) -> list[FactRow]:
-        """The facts, newest first. One that was said again in the same words has those sources too."""
+        """Returns the facts, newest first. One that was said again in the same words has those sources too."""
         current = []
         for held in reversed(self._held):
             row, sources = held.row, held.row.sources
@@ -157,7 +157,7 @@ class _Facts:
 
     @cached_property
     def places(self) -> dict[str, list[int]]:
-        """The places in `current` by each word of a text or topic. A long chat has thousands of facts."""
+        """Returns the places in `current` by each word of a text or topic. A long chat has thousands of facts."""
         places = defaultdict(list)
         for place, row in enumerate(self.current):
             kind, _, about = row.topic.partition(":")

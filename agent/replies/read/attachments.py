@@ -6,7 +6,7 @@ from pathlib import Path
 from threading import Event
 
 from agent.language.lexicon import Lexicon
-from agent.llm.provider import Provider, ProviderError, SeeingModel
+from agent.llm.provider import Provider, ProviderError, VisionModel
 from agent.persona.turns import turns
 from agent.replies.context import ReplyContext
 from ingest.common import vault
@@ -78,7 +78,7 @@ def _is_closed(message: Message) -> bool:
 def _shown(
     sent: Sequence[Message], provider: Provider | None, folder: Path, stop: Event
 ) -> tuple[list[bytes], Phrase | None]:
-    if not provider or not isinstance(provider, SeeingModel) or not provider.may_see:
+    if not provider or not isinstance(provider, VisionModel) or not provider.may_see:
         return [], None
     from agent.chat.photos import bare_jpeg, open_photo
 

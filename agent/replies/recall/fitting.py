@@ -36,7 +36,7 @@ class Keepsake:
 
     @property
     def unchecked(self) -> bool:
-        """Whether it is a recording whose words are unknown."""
+        """Tells whether it is a recording whose words are unknown."""
         return not (self.is_photo or self.message.extra.get("transcript"))
 
     @property

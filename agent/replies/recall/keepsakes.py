@@ -45,7 +45,7 @@ def is_keepsake(message: Message) -> bool:
 
 @dataclass(frozen=True)
 class KeepsakeFinder:
-    """Serves one reply. It draws no dice, so it leaves the words of a reply as they would have been."""
+    """Serves one reply. It draws no random numbers, so it leaves the words of a reply as they would have been."""
 
     persona: Persona
     context: ReplyContext

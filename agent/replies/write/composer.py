@@ -47,16 +47,16 @@ class Composer:
         check: LineCheck,
         provider: Provider | None,
         usable: Callable[[Message], bool],
-        dice: Random,
+        rng: Random,
         offer: Offer,
     ) -> None:
         self.recalled, self.check, self.offer = recalled, check, offer
-        self.quoter = Quoter(context, lambda text: not check.harm_in(text, true=True), usable, dice)
+        self.quoter = Quoter(context, lambda text: not check.harm_in(text, true=True), usable, rng)
         self.context = replace(context, lead=self.quoter.lead()) if isinstance(provider, LocalModel) else context
         self.writer = Writer(provider) if provider and attachments.can_be_checked(context) else None
-        self.lines = SetLines(context.language, dice)
-        self.gestures = Gestures(context.corpus, context.reading, dice)
-        self.mannerisms = Mannerisms(context, self.gestures.suits, dice)
+        self.lines = SetLines(context.language, rng)
+        self.gestures = Gestures(context.corpus, context.reading, rng)
+        self.mannerisms = Mannerisms(context, self.gestures.suits, rng)
         self.sources: list[Stored] = []  # of the line that is being written
         self.playful = False  # an ordinary turn, which may carry a sticker or a reaction
 

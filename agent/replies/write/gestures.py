@@ -21,13 +21,13 @@ _LATEST = 150
 
 
 class Gestures:
-    def __init__(self, corpus: StyleCorpus, reading: Reading, dice: Random) -> None:
+    def __init__(self, corpus: StyleCorpus, reading: Reading, rng: Random) -> None:
         self._corpus = corpus
         self._asked = set(content_words(reading.text))
         self._feeling = label(reading.feeling)
         self._grave = reading.kind.grave
         self._reader = EmotionReader(None)  # it reads only emoji, so it needs no embedder
-        self._dice = dice
+        self._rng = rng
 
     def suits(self, emoji: str) -> bool:
         """Returns whether an emoji fits: nobody laughs at bad news. An unknown one is safe only in a light moment."""
@@ -41,7 +41,7 @@ class Gestures:
         return shown not in _LIGHT
 
     def sticker(self) -> Stored | None:
-        if self._dice.random() >= self._corpus.style.sticker_share:
+        if self._rng.random() >= self._corpus.style.sticker_share:
             return None
         sent = [
             (message, text_of(exchange.asked))
@@ -52,7 +52,7 @@ class Gestures:
         return self._fitting([pair for pair in sent[-_LATEST:] if self.suits(pair[0].extra.get("emoji", ""))])
 
     def reaction(self) -> str:
-        if self._dice.random() >= self._corpus.style.reaction_share:
+        if self._rng.random() >= self._corpus.style.reaction_share:
             return ""
         given = [(emoji, message.text) for message in self._corpus.messages if (emoji := their_reaction(message))]
         return self._fitting([pair for pair in given[-_LATEST:] if self.suits(pair[0])]) or ""
@@ -60,4 +60,4 @@ class Gestures:
     def _fitting(self, choices: Sequence[tuple[T, str]]) -> T | None:
         """Draws a choice. Each comes with the words that it once answered, and words like today's make it likelier."""
         weights = [1 + 10 * len(self._asked.intersection(content_words(words))) for _, words in choices]
-        return self._dice.choices(choices, weights)[0][0] if choices else None
+        return self._rng.choices(choices, weights)[0][0] if choices else None

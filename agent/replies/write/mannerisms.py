@@ -27,7 +27,7 @@ class Mannerisms:
 
     context: ReplyContext
     suits: Callable[[str], bool]  # whether an emoji fits the moment
-    dice: Random
+    rng: Random
 
     def applied(self, sentences: Iterator[str]) -> Iterator[str]:
         """Gives the first sentence a name and an emoji, if it is one short clause, and may add a sign-off."""
@@ -49,8 +49,8 @@ class Mannerisms:
             sentence = sentence[: end.start()] + self._address(sentence) + end[0]
         style, tone = self.context.corpus.style, self.context.reading.kind.tone
         fitting = list(filter(self.suits, style.emoji))
-        if tone and fitting and not EMOJI.search(sentence) and self.dice.random() < _WARMER * style.emoji_share:
-            return f"{sentence} {self.dice.choice(fitting[:3])}"
+        if tone and fitting and not EMOJI.search(sentence) and self.rng.random() < _WARMER * style.emoji_share:
+            return f"{sentence} {self.rng.choice(fitting[:3])}"
         return sentence
 
     def _sign_off(self, said: str) -> str:
@@ -69,7 +69,7 @@ class Mannerisms:
         recent = text_of([message for message in context.answered[-4:] if message.mine is False]).lower()
         fresh = {form: count for form, count in forms.items() if form.strip(",، ").lower() not in recent}
         share = forms.total() / max(len(context.corpus.exchanges), 1) * (_WARMER if context.reading.kind.tone else 1)
-        return self.dice.choices(list(fresh), list(fresh.values()))[0] if fresh and self.dice.random() < share else ""
+        return self.rng.choices(list(fresh), list(fresh.values()))[0] if fresh and self.rng.random() < share else ""
 
 
 @lru_cache(maxsize=4)

@@ -33,7 +33,7 @@ def length_for(corpus: StyleCorpus, asked: str) -> int:
     return min(max(int(median(near)) if near else corpus.style.long_length, _SHORTEST), _LONGEST)
 
 
-def aim_for(context: ReplyContext, dice: Random) -> str:
+def aim_for(context: ReplyContext, rng: Random) -> str:
     """Returns one or two plain orders. A small model that is only told to reply says what merely sounds right."""
     reading, kind = context.reading, context.reading.kind
     if not context.unanswered:
@@ -43,7 +43,7 @@ def aim_for(context: ReplyContext, dice: Random) -> str:
     elif reading.asks and kind.name in ("plain", "nod", "funny"):
         parts = [kinds()["asks_them"].aim]
     else:
-        parts = [kind.aim, kind.question if _asks_back(context.corpus, context.answered, dice) else kind.remark]
+        parts = [kind.aim, kind.question if _asks_back(context.corpus, context.answered, rng) else kind.remark]
     aim = ", and ".join(filter(None, parts)).format(name=context.name, other=context.other) + "."
     aim += _GENTLY * context.at_risk
     if reading.point != reading.text and kind.name != "greeting":
@@ -62,14 +62,14 @@ def aim_from_memory(context: ReplyContext, question: PastQuestion) -> str:
     return (_FROM_MEMORY + _ABOUT_THE_OTHER * bool(question.side)).format(name=context.name, other=context.other)
 
 
-def _asks_back(corpus: StyleCorpus, history: Sequence[Message], dice: Random) -> bool:
+def _asks_back(corpus: StyleCorpus, history: Sequence[Message], rng: Random) -> bool:
     """Decides whether to ask back, by how often they did, and never three times running."""
     own = [turn for turn in turns(history) if turn[0].mine is False][-2:]
     if len(own) == 2 and all(map(_asks, own)):
         return False
     answers = [each.answer for each in corpus.exchanges[-_LATEST:]]
     share = sum(map(_asks, answers)) / len(answers) if answers else 0.3
-    return dice.random() < 0.55 + share
+    return rng.random() < 0.55 + share
 
 
 def _asks(turn: Sequence[Message]) -> bool:

@@ -35,7 +35,7 @@ class Quoter:
     context: ReplyContext
     harmless: Callable[[str], bool]
     usable: Callable[[Message], bool]  # whether a reply may draw on a message
-    dice: Random
+    rng: Random
 
     def answer(self, recalled: Sequence[Stored]) -> list[Reaction | str]:
         """Returns one or two lines. A string is a stock reaction, for where they have none that fits."""
@@ -109,7 +109,7 @@ class Quoter:
             fitting = (each for each in fullest if self._fresh(each.text) and self.usable(each.message))
             # A bare "oh" or "indeed" says too little to be worth more than a set line that fits better.
             if choices := [each for each in islice(fitting, _CHOICES) if " " in each.text or wanted != "interest"]:
-                return self.dice.choice(choices)
+                return self.rng.choice(choices)
             if (
                 wanted in _BEFORE_INTEREST
                 and not self.context.real_words
@@ -123,7 +123,7 @@ class Quoter:
             return None
         stock = next(filter(None, (stock_reactions(each, self.context.language) for each in labels)), [])
         lines = list(filter(self.harmless, stock))
-        return self.dice.choice(list(filter(self._fresh, lines)) or lines) if lines else None
+        return self.rng.choice(list(filter(self._fresh, lines)) or lines) if lines else None
 
     def _fresh(self, text: str) -> bool:
         plain = text.casefold().rstrip(".!")

@@ -22,10 +22,9 @@
 <message><source>Nothing found.</source><translation>No se encontró nada.</translation></message>
 <message><source>Search</source><translation>Buscar</translation></message>
 <message><source>Search the facts</source><translation>Buscar en los datos</translation></message>
-<message><source>Show more</source><translation>Mostrar más</translation></message>
 <message><source>What they remember</source><translation>Lo que recuerda</translation></message>
 </context>
-<context><name>Analysis</name>
+<context><name>AnalysisSection</name>
 <message><source>Analysis</source><translation>Análisis</translation></message>
 <message><source>Hide the charts</source><translation>Ocultar los gráficos</translation></message>
 <message><source>Save as a report…</source><translation>Guardar como informe…</translation></message>
@@ -168,13 +167,9 @@
 <message><source>Give it a password</source><translation>Ponerle una contraseña</translation></message>
 <message><source>One file with the messages, their media, the self-plays and your profile. It holds no keys.</source><translation>Un solo archivo con los mensajes, sus fotos y grabaciones, los autodiálogos y tu perfil. No incluye ninguna clave.</translation></message>
 <message><source>Open folder</source><translation>Abrir carpeta</translation></message>
-<message><source>Password</source><translation>Contraseña</translation></message>
 <message><source>Saved as {name} ({size}).</source><translation>Se guardó como {name} ({size}).</translation></message>
 <message><source>Starting…</source><translation>Empezando…</translation></message>
 <message><source>The file is encrypted. Today's passcode or your recovery key opens it on any computer.</source><translation>El archivo va cifrado. Se abre en cualquier ordenador con el código de acceso de hoy o con tu clave de recuperación.</translation></message>
-<message><source>The password is too short; use at least {count} characters.</source><translation>La contraseña es demasiado corta; mínimo de caracteres: {count}.</translation></message>
-<message><source>The same again</source><translation>Repítelo</translation></message>
-<message><source>The two passwords differ; type the same one twice.</source><translation>Las dos contraseñas no coinciden; escribe la misma dos veces.</translation></message>
 <message><source>There is nothing to back up yet; import a chat first.</source><translation>Aún no hay nada que copiar; importa primero un chat.</translation></message>
 <message><source>Write the password down. Without it nobody can open this backup, not even you.</source><translation>Anota la contraseña. Sin ella nadie puede abrir esta copia, ni siquiera tú.</translation></message>
 </context>
@@ -280,26 +275,9 @@
 <message><source>Use the whole chat</source><translation>Usar todo el chat</translation></message>
 </context>
 <context><name>ChatsPage</name>
-<message><source>Back up…</source><translation>Crear copia de seguridad…</translation></message>
 <message><source>Got it</source><translation>Entendido</translation></message>
-<message><source>How do I get my chat?</source><translation>¿Cómo consigo mi chat?</translation></message>
-<message><source>Import a folder…</source><translation>Importar una carpeta…</translation></message>
-<message><source>Import files…</source><translation>Importar archivos…</translation></message>
-<message><source>Lock now</source><translation>Bloquear ahora</translation></message>
-<message><source>Make a desktop shortcut</source><translation>Crear acceso directo</translation></message>
-<message><source>My profile</source><translation>Mi perfil</translation></message>
-<message><source>New persona…</source><translation>Nuevo personaje…</translation></message>
-<message><source>Night mode</source><translation>Modo nocturno</translation></message>
-<message><source>Passcode…</source><translation>Código de acceso…</translation></message>
-<message><source>Paste a chat or screenshot</source><translation>Pegar un chat o captura</translation></message>
-<message><source>Recently deleted</source><translation>Eliminado hace poco</translation></message>
-<message><source>Restore a backup…</source><translation>Restaurar una copia…</translation></message>
-<message><source>Self-play…</source><translation>Autodiálogo…</translation></message>
-<message><source>Settings</source><translation>Ajustes</translation></message>
 <message><source>Something went wrong</source><translation>Algo salió mal</translation></message>
-<message><source>The shortcut is at {path}</source><translation>El acceso directo está en {path}</translation></message>
 <message><source>This is a simulation, not the person. It is for adults, and is made from another person's words: treat them with care.</source><translation>Esto es una simulación, no la persona. Es para adultos y está hecha con las palabras de alguien más: trátalas con cuidado.</translation></message>
-<message><source>Try the demo</source><translation>Probar el ejemplo</translation></message>
 </context>
 <context><name>ChatsPane</name>
 <message><source>Archived chats</source><translation>Chats archivados</translation></message>
@@ -323,7 +301,6 @@
 <message><source>Find a chat or a person</source><translation>Busca un chat o una persona</translation></message>
 <message><source>Is {name} someone who is already here?</source><translation>¿{name} es alguien que ya está aquí?</translation></message>
 <message><source>Month, day, year</source><translation>Mes, día, año</translation></message>
-<message><source>Show more</source><translation>Mostrar más</translation></message>
 <message><source>The dates can be read in more than one order. In this one the chat runs from {first} to {last}.</source><translation>Las fechas se pueden leer en más de un orden. En este, el chat va del {first} al {last}.</translation></message>
 <message><source>Year, month, day</source><translation>Año, mes, día</translation></message>
 <message><source>Yes, this is {name}</source><translation>Sí, es {name}</translation></message>
@@ -339,10 +316,6 @@
 <message><source>Send</source><translation>Enviar</translation></message>
 <message><source>Stop the reply</source><translation>Detener la respuesta</translation></message>
 <message><source>Write a message…</source><translation>Escribe un mensaje…</translation></message>
-</context>
-<context><name>Course</name>
-<message><source>Emotions over time</source><translation>Emociones en el tiempo</translation></message>
-<message><source>now</source><translation>ahora</translation></message>
 </context>
 <context><name>Cover</name>
 <message><source>AI simulation</source><translation>Simulación con IA</translation></message>
@@ -363,8 +336,25 @@
 <message><source>Settings</source><translation>Ajustes</translation></message>
 </context>
 <context><name>Drawer</name>
+<message><source>Back up…</source><translation>Crear copia de seguridad…</translation></message>
 <message><source>Every reply here is written by AI.</source><translation>Aquí todas las respuestas las escribe una IA.</translation></message>
+<message><source>How do I get my chat?</source><translation>¿Cómo consigo mi chat?</translation></message>
+<message><source>Import a folder…</source><translation>Importar una carpeta…</translation></message>
+<message><source>Import files…</source><translation>Importar archivos…</translation></message>
+<message><source>Lock now</source><translation>Bloquear ahora</translation></message>
 <message><source>Main menu</source><translation>Menú principal</translation></message>
+<message><source>Make a desktop shortcut</source><translation>Crear acceso directo</translation></message>
+<message><source>My profile</source><translation>Mi perfil</translation></message>
+<message><source>New persona…</source><translation>Nuevo personaje…</translation></message>
+<message><source>Night mode</source><translation>Modo nocturno</translation></message>
+<message><source>Passcode…</source><translation>Código de acceso…</translation></message>
+<message><source>Paste a chat or screenshot</source><translation>Pegar un chat o captura</translation></message>
+<message><source>Recently deleted</source><translation>Eliminado hace poco</translation></message>
+<message><source>Restore a backup…</source><translation>Restaurar una copia…</translation></message>
+<message><source>Self-play…</source><translation>Autodiálogo…</translation></message>
+<message><source>Settings</source><translation>Ajustes</translation></message>
+<message><source>The shortcut is at {path}</source><translation>El acceso directo está en {path}</translation></message>
+<message><source>Try the demo</source><translation>Probar el ejemplo</translation></message>
 </context>
 <context><name>DropCard</name>
 <message><source>Drop it here</source><translation>Suéltalo aquí</translation></message>
@@ -496,12 +486,6 @@
 <message><source>Settings</source><translation>Ajustes</translation></message>
 <message><source>Your message has no reply yet.</source><translation>Tu mensaje aún no tiene respuesta.</translation></message>
 </context>
-<context><name>Feelings</name>
-<message><source>As you talk, the course of their feelings will be drawn here.</source><translation>A medida que hables, aquí se irá dibujando cómo se siente.</translation></message>
-<message><source>Feelings</source><translation>Sentimientos</translation></message>
-<message><source>Trust</source><translation>Confianza</translation></message>
-<message><source>{level} of 10</source><translation>{level} de 10</translation></message>
-</context>
 <context><name>FoldSheet</name>
 <message><source>Bring back</source><translation>Recuperar</translation></message>
 <message><source>Close</source><translation>Cerrar</translation></message>
@@ -557,17 +541,8 @@
 </context>
 <context><name>GroupSides</name>
 <message><source>None of them</source><translation>Nadie de la lista</translation></message>
-<message><source>Show more</source><translation>Mostrar más</translation></message>
 <message><source>Tick everyone who should become a persona. You may tick yourself.</source><translation>Marca a quienes quieras convertir en personaje. También puedes marcarte tú.</translation></message>
 <message><source>You are</source><translation>Tú eres</translation></message>
-</context>
-<context><name>Guard</name>
-<message><source>A voice message has not been sent. If you close the window again, it is lost.</source><translation>Hay un mensaje de voz sin enviar. Si vuelves a cerrar la ventana, se perderá.</translation></message>
-<message><source>Please note</source><translation>Aviso</translation></message>
-<message><source>The passcode is set. Ctrl+L locks the chats.</source><translation>El código de acceso está activado. Ctrl+L bloquea los chats.</translation></message>
-<message><source>The passcode was removed.</source><translation>Se quitó el código de acceso.</translation></message>
-<message><source>What you brought here will be opened after unlocking.</source><translation>Lo que has traído se abrirá al desbloquear.</translation></message>
-<message><source>Work that you began is being finished first. The chats stay hidden meanwhile.</source><translation>Primero se termina la tarea que empezaste. Mientras tanto, los chats siguen ocultos.</translation></message>
 </context>
 <context><name>GuideSheet</name>
 <message><source>Back up the messages, with media ticked in the advanced options.</source><translation>Crea una copia de los mensajes, con los archivos multimedia marcados en las opciones avanzadas.</translation></message>
@@ -643,6 +618,12 @@
 <message><source>Undoing the import…</source><translation>Deshaciendo la importación…</translation></message>
 <message><source>{date} · messages added: {count}</source><translation>{date} · mensajes añadidos: {count}</translation></message>
 </context>
+<context><name>ImportLauncher</name>
+<message><source>Choose an export's folder</source><translation>Elige la carpeta de una exportación</translation></message>
+<message><source>Choose an export, a text file or screenshots</source><translation>Elige una exportación, un archivo de texto o capturas</translation></message>
+<message><source>Finish or cancel this import first.</source><translation>Primero termina o cancela esta importación.</translation></message>
+<message><source>There is nothing to paste; copy messages, a screenshot or files first.</source><translation>No hay nada que pegar; copia primero mensajes, una captura o archivos.</translation></message>
+</context>
 <context><name>ImportSheet</name>
 <message><source>Cancel</source><translation>Cancelar</translation></message>
 <message><source>Check what was read</source><translation>Revisa lo que se leyó</translation></message>
@@ -661,12 +642,6 @@
 <message><source>Undo</source><translation>Deshacer</translation></message>
 <message><source>Who is who?</source><translation>¿Quién es quién?</translation></message>
 <message><source>Whom do you want to talk to?</source><translation>¿Con quién quieres hablar?</translation></message>
-</context>
-<context><name>Intake</name>
-<message><source>Choose an export's folder</source><translation>Elige la carpeta de una exportación</translation></message>
-<message><source>Choose an export, a text file or screenshots</source><translation>Elige una exportación, un archivo de texto o capturas</translation></message>
-<message><source>Finish or cancel this import first.</source><translation>Primero termina o cancela esta importación.</translation></message>
-<message><source>There is nothing to paste; copy messages, a screenshot or files first.</source><translation>No hay nada que pegar; copia primero mensajes, una captura o archivos.</translation></message>
 </context>
 <context><name>JobRow</name>
 <message><source>Cancel</source><translation>Cancelar</translation></message>
@@ -730,6 +705,14 @@
 </context>
 <context><name>Listing</name>
 <message><source>Chats</source><translation>Chats</translation></message>
+</context>
+<context><name>LockController</name>
+<message><source>A voice message has not been sent. If you close the window again, it is lost.</source><translation>Hay un mensaje de voz sin enviar. Si vuelves a cerrar la ventana, se perderá.</translation></message>
+<message><source>Please note</source><translation>Aviso</translation></message>
+<message><source>The passcode is set. Ctrl+L locks the chats.</source><translation>El código de acceso está activado. Ctrl+L bloquea los chats.</translation></message>
+<message><source>The passcode was removed.</source><translation>Se quitó el código de acceso.</translation></message>
+<message><source>What you brought here will be opened after unlocking.</source><translation>Lo que has traído se abrirá al desbloquear.</translation></message>
+<message><source>Work that you began is being finished first. The chats stay hidden meanwhile.</source><translation>Primero se termina la tarea que empezaste. Mientras tanto, los chats siguen ocultos.</translation></message>
 </context>
 <context><name>LockScreen</name>
 <message><source>Back</source><translation>Atrás</translation></message>
@@ -894,9 +877,20 @@
 <message><source>{name} pinned a message</source><translation>{name} fijó un mensaje</translation></message>
 <message><source>{name} took a screenshot</source><translation>{name} hizo una captura de pantalla</translation></message>
 </context>
+<context><name>MoodChart</name>
+<message><source>Emotions over time</source><translation>Emociones en el tiempo</translation></message>
+<message><source>now</source><translation>ahora</translation></message>
+</context>
+<context><name>MoodSection</name>
+<message><source>As you talk, the course of their feelings will be drawn here.</source><translation>A medida que hables, aquí se irá dibujando cómo se siente.</translation></message>
+<message><source>Feelings</source><translation>Sentimientos</translation></message>
+<message><source>Trust</source><translation>Confianza</translation></message>
+<message><source>{level} of 10</source><translation>{level} de 10</translation></message>
+</context>
 <context><name>NewPasscode</name>
 <message><source>A few unrelated words are hard to guess and easy to remember.</source><translation>Unas palabras sin relación entre sí son difíciles de adivinar y fáciles de recordar.</translation></message>
 <message><source>New passcode</source><translation>Código nuevo</translation></message>
+<message><source>Password</source><translation>Contraseña</translation></message>
 <message><source>The same again</source><translation>Repítelo</translation></message>
 </context>
 <context><name>NewPersonaSheet</name>
@@ -921,6 +915,9 @@
 <message><source>Preview</source><translation>Vista previa</translation></message>
 <message><source>Preview: page {page} of the first {count}</source><translation>Vista previa: página {page} de las primeras {count}</translation></message>
 <message><source>Previous page</source><translation>Página anterior</translation></message>
+</context>
+<context><name>PagedList</name>
+<message><source>Show more</source><translation>Mostrar más</translation></message>
 </context>
 <context><name>PasscodeField</name>
 <message><source>Caps Lock is on.</source><translation>Bloq Mayús está activado.</translation></message>
@@ -971,7 +968,6 @@
 <message><source>Remove</source><translation>Quitar</translation></message>
 <message><source>Remove “{place}”?</source><translation>¿Quitar «{place}»?</translation></message>
 <message><source>Rename</source><translation>Cambiar el nombre</translation></message>
-<message><source>Show more</source><translation>Mostrar más</translation></message>
 <message><source>What they saw lately</source><translation>Lo que vio hace poco</translation></message>
 </context>
 <context><name>Plan</name>
@@ -1067,6 +1063,7 @@
 <message><source>The chats stay as they are.</source><translation>Los chats se quedan como están.</translation></message>
 <message><source>This backup is encrypted. Type its password, or the passcode that the chats had when it was made, or their recovery key.</source><translation>Esta copia está cifrada. Escribe su contraseña, el código de acceso que tenían los chats cuando se creó o su clave de recuperación.</translation></message>
 <message><source>This is a safety copy. It brings back what was deleted, and keeps what came since.</source><translation>Esta es una copia automática. Recupera lo que se eliminó y conserva lo que llegó después.</translation></message>
+<message><source>Undo</source><translation>Deshacer</translation></message>
 <message><source>Whatever was imported or said since the backup is removed in: {names}.</source><translation>Todo lo que se importó o se dijo después de la copia se quitará de: {names}.</translation></message>
 </context>
 <context><name>ResultSheet</name>
@@ -1082,7 +1079,6 @@
 </context>
 <context><name>Review</name>
 <message><source>Mend any misread words, set who wrote each message, and remove what is no message.</source><translation>Corrige las palabras mal leídas, indica quién escribió cada mensaje y quita lo que no sea un mensaje.</translation></message>
-<message><source>Show more</source><translation>Mostrar más</translation></message>
 </context>
 <context><name>ReviewLine</name>
 <message><source>Message</source><translation>Mensaje</translation></message>
@@ -1729,6 +1725,7 @@
 <message><source>The passcode is empty; type one.</source><translation>El código de acceso está vacío; escribe uno.</translation></message>
 <message><source>The passcode is still being set or removed; close the app, and start it again.</source><translation>El código de acceso aún se está poniendo o quitando; cierra la aplicación y vuelve a abrirla.</translation></message>
 <message><source>The passcode is too short; use at least {count} characters.</source><translation>El código es demasiado corto; mínimo de caracteres: {count}.</translation></message>
+<message><source>The password is too short; use at least {count} characters.</source><translation>La contraseña es demasiado corta; mínimo de caracteres: {count}.</translation></message>
 <message><source>The pasted text</source><translation>El texto pegado</translation></message>
 <message><source>The proxy wants a password; write it like http://name:password@host:port in Settings.</source><translation>El proxy pide una contraseña; escríbelo en Ajustes así: http://name:password@host:port.</translation></message>
 <message><source>The proxy's address can't be used; write it like http://host:port in Settings.</source><translation>No se puede usar la dirección del proxy; escríbela en Ajustes así: http://host:port.</translation></message>
@@ -1749,6 +1746,7 @@
 <message><source>The text does not show who wrote what; mark your own messages before importing.</source><translation>El texto no muestra quién escribió cada cosa; marca tus mensajes antes de importar.</translation></message>
 <message><source>The token is wrong; copy it from Settings, or from what `serve` prints.</source><translation>El token no es correcto; cópialo de Ajustes o de lo que muestra `serve`.</translation></message>
 <message><source>The two passcodes differ; type the same one twice.</source><translation>Los dos códigos no coinciden; escribe el mismo dos veces.</translation></message>
+<message><source>The two passwords differ; type the same one twice.</source><translation>Las dos contraseñas no coinciden; escribe la misma dos veces.</translation></message>
 <message><source>The voice that was learned for {name} is not kept; train on the joined chat.</source><translation>La voz aprendida de {name} no se conserva; hay que aprenderla de nuevo con el chat unido.</translation></message>
 <message><source>There are more than {limit} pictures here; add screenshots in parts.</source><translation>Aquí hay más de {limit} imágenes; añade las capturas por partes.</translation></message>
 <message><source>There are no favourites for this book; star some messages, or choose other days.</source><translation>No hay favoritos para este libro; marca algunos mensajes con una estrella o elige otros días.</translation></message>

@@ -22,10 +22,9 @@
 <message><source>Nothing found.</source><translation>چیزی پیدا نشد.</translation></message>
 <message><source>Search</source><translation>جستجو</translation></message>
 <message><source>Search the facts</source><translation>جستجو در نکته‌ها</translation></message>
-<message><source>Show more</source><translation>نمایش بیشتر</translation></message>
 <message><source>What they remember</source><translation>آنچه به یاد دارد</translation></message>
 </context>
-<context><name>Analysis</name>
+<context><name>AnalysisSection</name>
 <message><source>Analysis</source><translation>تحلیل</translation></message>
 <message><source>Hide the charts</source><translation>پنهان کردن نمودارها</translation></message>
 <message><source>Save as a report…</source><translation>ذخیرهٔ گزارش…</translation></message>
@@ -168,13 +167,9 @@
 <message><source>Give it a password</source><translation>برای آن گذرواژه بگذارید</translation></message>
 <message><source>One file with the messages, their media, the self-plays and your profile. It holds no keys.</source><translation>یک فایل شامل پیام‌ها، رسانه‌ها، گفتگوهای خودکار و پروفایل شما. هیچ کلیدی در آن نیست.</translation></message>
 <message><source>Open folder</source><translation>باز کردن پوشه</translation></message>
-<message><source>Password</source><translation>گذرواژه</translation></message>
 <message><source>Saved as {name} ({size}).</source><translation>با نام &#x2068;{name}&#x2069; ذخیره شد (&#x2068;{size}&#x2069;).</translation></message>
 <message><source>Starting…</source><translation>در حال شروع…</translation></message>
 <message><source>The file is encrypted. Today's passcode or your recovery key opens it on any computer.</source><translation>این فایل رمزگذاری می‌شود. با گذرکد امروز یا کلید بازیابی شما در هر رایانه‌ای باز می‌شود.</translation></message>
-<message><source>The password is too short; use at least {count} characters.</source><translation>گذرواژه خیلی کوتاه است؛ دست‌کم &#x2068;{count}&#x2069; نویسه بنویسید.</translation></message>
-<message><source>The same again</source><translation>تکرار گذرکد</translation></message>
-<message><source>The two passwords differ; type the same one twice.</source><translation>دو گذرواژه یکی نیستند؛ هر دو بار همان را بنویسید.</translation></message>
 <message><source>There is nothing to back up yet; import a chat first.</source><translation>هنوز چیزی برای پشتیبان‌گیری نیست؛ اول یک گفتگو وارد کنید.</translation></message>
 <message><source>Write the password down. Without it nobody can open this backup, not even you.</source><translation>گذرواژه را یادداشت کنید. بدون آن هیچ‌کس، حتی خود شما، نمی‌تواند این نسخهٔ پشتیبان را باز کند.</translation></message>
 </context>
@@ -280,26 +275,9 @@
 <message><source>Use the whole chat</source><translation>استفاده از کل گفتگو</translation></message>
 </context>
 <context><name>ChatsPage</name>
-<message><source>Back up…</source><translation>پشتیبان‌گیری…</translation></message>
 <message><source>Got it</source><translation>متوجه شدم</translation></message>
-<message><source>How do I get my chat?</source><translation>چطور گفتگویم را بگیرم؟</translation></message>
-<message><source>Import a folder…</source><translation>وارد کردن پوشه…</translation></message>
-<message><source>Import files…</source><translation>وارد کردن فایل…</translation></message>
-<message><source>Lock now</source><translation>قفل کردن</translation></message>
-<message><source>Make a desktop shortcut</source><translation>ساخت میان‌بر روی دسکتاپ</translation></message>
-<message><source>My profile</source><translation>پروفایل من</translation></message>
-<message><source>New persona…</source><translation>هم‌صحبت تازه…</translation></message>
-<message><source>Night mode</source><translation>حالت شب</translation></message>
-<message><source>Passcode…</source><translation>گذرکد…</translation></message>
-<message><source>Paste a chat or screenshot</source><translation>چسباندن گفتگو یا اسکرین‌شات</translation></message>
-<message><source>Recently deleted</source><translation>حذف‌شده‌های اخیر</translation></message>
-<message><source>Restore a backup…</source><translation>بازیابی نسخهٔ پشتیبان…</translation></message>
-<message><source>Self-play…</source><translation>گفتگوی خودکار…</translation></message>
-<message><source>Settings</source><translation>تنظیمات</translation></message>
 <message><source>Something went wrong</source><translation>مشکلی پیش آمد</translation></message>
-<message><source>The shortcut is at {path}</source><translation>میان‌بر اینجا ساخته شد: &#x2068;{path}&#x2069;</translation></message>
 <message><source>This is a simulation, not the person. It is for adults, and is made from another person's words: treat them with care.</source><translation>این یک شبیه‌سازی است، نه خود او. برای بزرگسالان است و از حرف‌های یک انسان دیگر ساخته شده: حرمتشان را نگه دارید.</translation></message>
-<message><source>Try the demo</source><translation>دیدن نمونه</translation></message>
 </context>
 <context><name>ChatsPane</name>
 <message><source>Archived chats</source><translation>گفتگوهای بایگانی‌شده</translation></message>
@@ -323,7 +301,6 @@
 <message><source>Find a chat or a person</source><translation>جستجوی گفتگو یا شخص</translation></message>
 <message><source>Is {name} someone who is already here?</source><translation>آیا &#x2068;{name}&#x2069; کسی است که از قبل اینجاست؟</translation></message>
 <message><source>Month, day, year</source><translation>ماه، روز، سال</translation></message>
-<message><source>Show more</source><translation>نمایش بیشتر</translation></message>
 <message><source>The dates can be read in more than one order. In this one the chat runs from {first} to {last}.</source><translation>تاریخ‌ها را به چند ترتیب می‌شود خواند. با این ترتیب، گفتگو از &#x2068;{first}&#x2069; تا &#x2068;{last}&#x2069; است.</translation></message>
 <message><source>Year, month, day</source><translation>سال، ماه، روز</translation></message>
 <message><source>Yes, this is {name}</source><translation>بله، این &#x2068;{name}&#x2069; است</translation></message>
@@ -339,10 +316,6 @@
 <message><source>Send</source><translation>ارسال</translation></message>
 <message><source>Stop the reply</source><translation>توقف پاسخ</translation></message>
 <message><source>Write a message…</source><translation>پیامی بنویسید…</translation></message>
-</context>
-<context><name>Course</name>
-<message><source>Emotions over time</source><translation>احساس‌ها در گذر زمان</translation></message>
-<message><source>now</source><translation>اکنون</translation></message>
 </context>
 <context><name>Cover</name>
 <message><source>AI simulation</source><translation>شبیه‌سازی هوش مصنوعی</translation></message>
@@ -363,8 +336,25 @@
 <message><source>Settings</source><translation>تنظیمات</translation></message>
 </context>
 <context><name>Drawer</name>
+<message><source>Back up…</source><translation>پشتیبان‌گیری…</translation></message>
 <message><source>Every reply here is written by AI.</source><translation>همهٔ پاسخ‌ها را هوش مصنوعی می‌نویسد.</translation></message>
+<message><source>How do I get my chat?</source><translation>چطور گفتگویم را بگیرم؟</translation></message>
+<message><source>Import a folder…</source><translation>وارد کردن پوشه…</translation></message>
+<message><source>Import files…</source><translation>وارد کردن فایل…</translation></message>
+<message><source>Lock now</source><translation>قفل کردن</translation></message>
 <message><source>Main menu</source><translation>منوی اصلی</translation></message>
+<message><source>Make a desktop shortcut</source><translation>ساخت میان‌بر روی دسکتاپ</translation></message>
+<message><source>My profile</source><translation>پروفایل من</translation></message>
+<message><source>New persona…</source><translation>هم‌صحبت تازه…</translation></message>
+<message><source>Night mode</source><translation>حالت شب</translation></message>
+<message><source>Passcode…</source><translation>گذرکد…</translation></message>
+<message><source>Paste a chat or screenshot</source><translation>چسباندن گفتگو یا اسکرین‌شات</translation></message>
+<message><source>Recently deleted</source><translation>حذف‌شده‌های اخیر</translation></message>
+<message><source>Restore a backup…</source><translation>بازیابی نسخهٔ پشتیبان…</translation></message>
+<message><source>Self-play…</source><translation>گفتگوی خودکار…</translation></message>
+<message><source>Settings</source><translation>تنظیمات</translation></message>
+<message><source>The shortcut is at {path}</source><translation>میان‌بر اینجا ساخته شد: &#x2068;{path}&#x2069;</translation></message>
+<message><source>Try the demo</source><translation>دیدن نمونه</translation></message>
 </context>
 <context><name>DropCard</name>
 <message><source>Drop it here</source><translation>اینجا رها کنید</translation></message>
@@ -496,12 +486,6 @@
 <message><source>Settings</source><translation>تنظیمات</translation></message>
 <message><source>Your message has no reply yet.</source><translation>پیام شما هنوز پاسخی ندارد.</translation></message>
 </context>
-<context><name>Feelings</name>
-<message><source>As you talk, the course of their feelings will be drawn here.</source><translation>همین‌طور که حرف می‌زنید، مسیر احساس‌های او اینجا رسم می‌شود.</translation></message>
-<message><source>Feelings</source><translation>احساس‌ها</translation></message>
-<message><source>Trust</source><translation>اعتماد</translation></message>
-<message><source>{level} of 10</source><translation>&#x200f;&#x2068;{level}&#x2069; از ۱۰</translation></message>
-</context>
 <context><name>FoldSheet</name>
 <message><source>Bring back</source><translation>برگرداندن</translation></message>
 <message><source>Close</source><translation>بستن</translation></message>
@@ -557,17 +541,8 @@
 </context>
 <context><name>GroupSides</name>
 <message><source>None of them</source><translation>هیچ‌کدام</translation></message>
-<message><source>Show more</source><translation>نمایش بیشتر</translation></message>
 <message><source>Tick everyone who should become a persona. You may tick yourself.</source><translation>هر کسی را که می‌خواهید هم‌صحبت شود علامت بزنید. خودتان را هم می‌توانید انتخاب کنید.</translation></message>
 <message><source>You are</source><translation>کدام‌یک شمایید</translation></message>
-</context>
-<context><name>Guard</name>
-<message><source>A voice message has not been sent. If you close the window again, it is lost.</source><translation>یک پیام صوتی فرستاده نشده است. اگر دوباره پنجره را ببندید، از دست می‌رود.</translation></message>
-<message><source>Please note</source><translation>توجه</translation></message>
-<message><source>The passcode is set. Ctrl+L locks the chats.</source><translation>گذرکد گذاشته شد. با Ctrl+L گفتگوها قفل می‌شوند.</translation></message>
-<message><source>The passcode was removed.</source><translation>گذرکد برداشته شد.</translation></message>
-<message><source>What you brought here will be opened after unlocking.</source><translation>آنچه آوردید پس از باز شدن قفل باز می‌شود.</translation></message>
-<message><source>Work that you began is being finished first. The chats stay hidden meanwhile.</source><translation>نخست کاری که آغاز کرده‌اید تمام می‌شود. در این مدت گفتگوها پنهان می‌مانند.</translation></message>
 </context>
 <context><name>GuideSheet</name>
 <message><source>Back up the messages, with media ticked in the advanced options.</source><translation>از پیام‌ها پشتیبان بگیرید و در گزینه‌های پیشرفته رسانه‌ها را تیک بزنید.</translation></message>
@@ -643,6 +618,12 @@
 <message><source>Undoing the import…</source><translation>در حال واگردانی…</translation></message>
 <message><source>{date} · messages added: {count}</source><translation>&#x200f;&#x2068;{date}&#x2069; · &#x2068;{count}&#x2069; پیام اضافه شد</translation></message>
 </context>
+<context><name>ImportLauncher</name>
+<message><source>Choose an export's folder</source><translation>پوشهٔ خروجی را انتخاب کنید</translation></message>
+<message><source>Choose an export, a text file or screenshots</source><translation>خروجی گفتگو، فایل متنی یا اسکرین‌شات‌ها را انتخاب کنید</translation></message>
+<message><source>Finish or cancel this import first.</source><translation>اول این وارد کردن را تمام یا لغو کنید.</translation></message>
+<message><source>There is nothing to paste; copy messages, a screenshot or files first.</source><translation>چیزی برای چسباندن نیست؛ اول پیام‌ها، اسکرین‌شات یا فایل‌ها را کپی کنید.</translation></message>
+</context>
 <context><name>ImportSheet</name>
 <message><source>Cancel</source><translation>لغو</translation></message>
 <message><source>Check what was read</source><translation>متن خوانده‌شده را بررسی کنید</translation></message>
@@ -661,12 +642,6 @@
 <message><source>Undo</source><translation>واگرد</translation></message>
 <message><source>Who is who?</source><translation>کدام‌یک شما هستید؟</translation></message>
 <message><source>Whom do you want to talk to?</source><translation>می‌خواهید با چه کسی حرف بزنید؟</translation></message>
-</context>
-<context><name>Intake</name>
-<message><source>Choose an export's folder</source><translation>پوشهٔ خروجی را انتخاب کنید</translation></message>
-<message><source>Choose an export, a text file or screenshots</source><translation>خروجی گفتگو، فایل متنی یا اسکرین‌شات‌ها را انتخاب کنید</translation></message>
-<message><source>Finish or cancel this import first.</source><translation>اول این وارد کردن را تمام یا لغو کنید.</translation></message>
-<message><source>There is nothing to paste; copy messages, a screenshot or files first.</source><translation>چیزی برای چسباندن نیست؛ اول پیام‌ها، اسکرین‌شات یا فایل‌ها را کپی کنید.</translation></message>
 </context>
 <context><name>JobRow</name>
 <message><source>Cancel</source><translation>لغو</translation></message>
@@ -730,6 +705,14 @@
 </context>
 <context><name>Listing</name>
 <message><source>Chats</source><translation>گفتگوها</translation></message>
+</context>
+<context><name>LockController</name>
+<message><source>A voice message has not been sent. If you close the window again, it is lost.</source><translation>یک پیام صوتی فرستاده نشده است. اگر دوباره پنجره را ببندید، از دست می‌رود.</translation></message>
+<message><source>Please note</source><translation>توجه</translation></message>
+<message><source>The passcode is set. Ctrl+L locks the chats.</source><translation>گذرکد گذاشته شد. با Ctrl+L گفتگوها قفل می‌شوند.</translation></message>
+<message><source>The passcode was removed.</source><translation>گذرکد برداشته شد.</translation></message>
+<message><source>What you brought here will be opened after unlocking.</source><translation>آنچه آوردید پس از باز شدن قفل باز می‌شود.</translation></message>
+<message><source>Work that you began is being finished first. The chats stay hidden meanwhile.</source><translation>نخست کاری که آغاز کرده‌اید تمام می‌شود. در این مدت گفتگوها پنهان می‌مانند.</translation></message>
 </context>
 <context><name>LockScreen</name>
 <message><source>Back</source><translation>بازگشت</translation></message>
@@ -894,9 +877,20 @@
 <message><source>{name} pinned a message</source><translation>&#x200f;&#x2068;{name}&#x2069; پیامی را سنجاق کرد</translation></message>
 <message><source>{name} took a screenshot</source><translation>&#x200f;&#x2068;{name}&#x2069; اسکرین‌شات گرفت</translation></message>
 </context>
+<context><name>MoodChart</name>
+<message><source>Emotions over time</source><translation>احساس‌ها در گذر زمان</translation></message>
+<message><source>now</source><translation>اکنون</translation></message>
+</context>
+<context><name>MoodSection</name>
+<message><source>As you talk, the course of their feelings will be drawn here.</source><translation>همین‌طور که حرف می‌زنید، مسیر احساس‌های او اینجا رسم می‌شود.</translation></message>
+<message><source>Feelings</source><translation>احساس‌ها</translation></message>
+<message><source>Trust</source><translation>اعتماد</translation></message>
+<message><source>{level} of 10</source><translation>&#x200f;&#x2068;{level}&#x2069; از ۱۰</translation></message>
+</context>
 <context><name>NewPasscode</name>
 <message><source>A few unrelated words are hard to guess and easy to remember.</source><translation>چند واژهٔ بی‌ربط را سخت می‌شود حدس زد و آسان می‌شود به یاد سپرد.</translation></message>
 <message><source>New passcode</source><translation>گذرکد تازه</translation></message>
+<message><source>Password</source><translation>گذرواژه</translation></message>
 <message><source>The same again</source><translation>تکرار گذرکد</translation></message>
 </context>
 <context><name>NewPersonaSheet</name>
@@ -921,6 +915,9 @@
 <message><source>Preview</source><translation>پیش‌نمایش</translation></message>
 <message><source>Preview: page {page} of the first {count}</source><translation>پیش‌نمایش: صفحهٔ &#x2068;{page}&#x2069; از &#x2068;{count}&#x2069; صفحهٔ نخست</translation></message>
 <message><source>Previous page</source><translation>صفحهٔ قبل</translation></message>
+</context>
+<context><name>PagedList</name>
+<message><source>Show more</source><translation>نمایش بیشتر</translation></message>
 </context>
 <context><name>PasscodeField</name>
 <message><source>Caps Lock is on.</source><translation>کلید Caps Lock روشن است.</translation></message>
@@ -971,7 +968,6 @@
 <message><source>Remove</source><translation>برداشتن</translation></message>
 <message><source>Remove “{place}”?</source><translation>&#x200f;«&#x2068;{place}&#x2069;» برداشته شود؟</translation></message>
 <message><source>Rename</source><translation>تغییر نام</translation></message>
-<message><source>Show more</source><translation>نمایش بیشتر</translation></message>
 <message><source>What they saw lately</source><translation>آنچه به‌تازگی دیده</translation></message>
 </context>
 <context><name>Plan</name>
@@ -1067,6 +1063,7 @@
 <message><source>The chats stay as they are.</source><translation>گفتگوها همان‌طور که بودند می‌مانند.</translation></message>
 <message><source>This backup is encrypted. Type its password, or the passcode that the chats had when it was made, or their recovery key.</source><translation>این نسخهٔ پشتیبان رمزگذاری شده است. گذرواژهٔ آن، یا گذرکدی را که گفتگوها هنگام ساختنش داشتند، یا کلید بازیابی آن‌ها را بنویسید.</translation></message>
 <message><source>This is a safety copy. It brings back what was deleted, and keeps what came since.</source><translation>این یک نسخهٔ احتیاطی است. آنچه حذف شده را برمی‌گرداند و آنچه پس از آن آمده را نگه می‌دارد.</translation></message>
+<message><source>Undo</source><translation>واگرد</translation></message>
 <message><source>Whatever was imported or said since the backup is removed in: {names}.</source><translation>هر چه پس از پشتیبان‌گیری وارد یا گفته شده، از این گفتگوها حذف می‌شود: &#x2068;{names}&#x2069;.</translation></message>
 </context>
 <context><name>ResultSheet</name>
@@ -1082,7 +1079,6 @@
 </context>
 <context><name>Review</name>
 <message><source>Mend any misread words, set who wrote each message, and remove what is no message.</source><translation>کلمه‌های اشتباه را درست کنید، نویسندهٔ هر پیام را مشخص کنید و هر چه پیام نیست بردارید.</translation></message>
-<message><source>Show more</source><translation>نمایش بیشتر</translation></message>
 </context>
 <context><name>ReviewLine</name>
 <message><source>Message</source><translation>پیام</translation></message>
@@ -1730,6 +1726,7 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>The passcode is empty; type one.</source><translation>گذرکد خالی است؛ یک گذرکد بنویسید.</translation></message>
 <message><source>The passcode is still being set or removed; close the app, and start it again.</source><translation>گذاشتن یا برداشتن گذرکد هنوز تمام نشده است؛ برنامه را ببندید و دوباره باز کنید.</translation></message>
 <message><source>The passcode is too short; use at least {count} characters.</source><translation>گذرکد خیلی کوتاه است؛ دست‌کم &#x2068;{count}&#x2069; نویسه بنویسید.</translation></message>
+<message><source>The password is too short; use at least {count} characters.</source><translation>گذرواژه خیلی کوتاه است؛ دست‌کم &#x2068;{count}&#x2069; نویسه بنویسید.</translation></message>
 <message><source>The pasted text</source><translation>متن چسبانده‌شده</translation></message>
 <message><source>The proxy wants a password; write it like http://name:password@host:port in Settings.</source><translation>پروکسی رمز می‌خواهد؛ آن را در تنظیمات به شکل http://name:password@host:port بنویسید.</translation></message>
 <message><source>The proxy's address can't be used; write it like http://host:port in Settings.</source><translation>نشانی پروکسی درست نیست؛ آن را در تنظیمات به شکل http://host:port بنویسید.</translation></message>
@@ -1750,6 +1747,7 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>The text does not show who wrote what; mark your own messages before importing.</source><translation>در متن معلوم نیست هر پیام از کیست؛ پیش از وارد کردن، پیام‌های خودتان را مشخص کنید.</translation></message>
 <message><source>The token is wrong; copy it from Settings, or from what `serve` prints.</source><translation>توکن نادرست است؛ آن را از تنظیمات یا از خروجی فرمان serve کپی کنید.</translation></message>
 <message><source>The two passcodes differ; type the same one twice.</source><translation>دو گذرکد یکسان نیستند؛ یک گذرکد را دو بار بنویسید.</translation></message>
+<message><source>The two passwords differ; type the same one twice.</source><translation>دو گذرواژه یکی نیستند؛ هر دو بار همان را بنویسید.</translation></message>
 <message><source>The voice that was learned for {name} is not kept; train on the joined chat.</source><translation>لحنی که برای &#x2068;{name}&#x2069; یاد گرفته شده بود نگه داشته نمی‌شود؛ آن را روی گفتگوی ادغام‌شده دوباره آموزش دهید.</translation></message>
 <message><source>There are more than {limit} pictures here; add screenshots in parts.</source><translation>اینجا بیش از &#x2068;{limit}&#x2069; تصویر هست؛ اسکرین‌شات‌ها را در چند نوبت اضافه کنید.</translation></message>
 <message><source>There are no favourites for this book; star some messages, or choose other days.</source><translation>برای این کتاب پیام برگزیده‌ای نیست؛ چند پیام را ستاره‌دار کنید یا روزهای دیگری را انتخاب کنید.</translation></message>

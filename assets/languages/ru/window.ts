@@ -22,10 +22,9 @@
 <message><source>Nothing found.</source><translation>Ничего не найдено.</translation></message>
 <message><source>Search</source><translation>Поиск</translation></message>
 <message><source>Search the facts</source><translation>Поиск по фактам</translation></message>
-<message><source>Show more</source><translation>Показать ещё</translation></message>
 <message><source>What they remember</source><translation>Что помнит собеседник</translation></message>
 </context>
-<context><name>Analysis</name>
+<context><name>AnalysisSection</name>
 <message><source>Analysis</source><translation>Анализ</translation></message>
 <message><source>Hide the charts</source><translation>Скрыть графики</translation></message>
 <message><source>Save as a report…</source><translation>Сохранить отчёт…</translation></message>
@@ -168,13 +167,9 @@
 <message><source>Give it a password</source><translation>Защитить паролем</translation></message>
 <message><source>One file with the messages, their media, the self-plays and your profile. It holds no keys.</source><translation>Один файл с сообщениями, медиа, автодиалогами и вашим профилем. Ключей в нём нет.</translation></message>
 <message><source>Open folder</source><translation>Открыть папку</translation></message>
-<message><source>Password</source><translation>Пароль</translation></message>
 <message><source>Saved as {name} ({size}).</source><translation>Сохранено как {name} ({size}).</translation></message>
 <message><source>Starting…</source><translation>Начинаем…</translation></message>
 <message><source>The file is encrypted. Today's passcode or your recovery key opens it on any computer.</source><translation>Файл будет зашифрован. На любом компьютере его откроет нынешний код-пароль или ваш ключ восстановления.</translation></message>
-<message><source>The password is too short; use at least {count} characters.</source><translation>Пароль слишком короткий; нужно символов не меньше: {count}.</translation></message>
-<message><source>The same again</source><translation>Ещё раз</translation></message>
-<message><source>The two passwords differ; type the same one twice.</source><translation>Пароли не совпадают; введите один и тот же дважды.</translation></message>
 <message><source>There is nothing to back up yet; import a chat first.</source><translation>Пока нечего сохранять; сначала импортируйте чат.</translation></message>
 <message><source>Write the password down. Without it nobody can open this backup, not even you.</source><translation>Запишите пароль. Без него эту копию не откроет никто, даже вы.</translation></message>
 </context>
@@ -280,26 +275,9 @@
 <message><source>Use the whole chat</source><translation>Вся переписка</translation></message>
 </context>
 <context><name>ChatsPage</name>
-<message><source>Back up…</source><translation>Резервная копия…</translation></message>
 <message><source>Got it</source><translation>Понятно</translation></message>
-<message><source>How do I get my chat?</source><translation>Как получить переписку?</translation></message>
-<message><source>Import a folder…</source><translation>Импорт папки…</translation></message>
-<message><source>Import files…</source><translation>Импорт файлов…</translation></message>
-<message><source>Lock now</source><translation>Заблокировать</translation></message>
-<message><source>Make a desktop shortcut</source><translation>Ярлык на рабочий стол</translation></message>
-<message><source>My profile</source><translation>Мой профиль</translation></message>
-<message><source>New persona…</source><translation>Новый собеседник…</translation></message>
-<message><source>Night mode</source><translation>Ночной режим</translation></message>
-<message><source>Passcode…</source><translation>Код-пароль…</translation></message>
-<message><source>Paste a chat or screenshot</source><translation>Вставить чат или скриншот</translation></message>
-<message><source>Recently deleted</source><translation>Недавно удалённое</translation></message>
-<message><source>Restore a backup…</source><translation>Восстановить из копии…</translation></message>
-<message><source>Self-play…</source><translation>Автодиалог…</translation></message>
-<message><source>Settings</source><translation>Настройки</translation></message>
 <message><source>Something went wrong</source><translation>Что-то пошло не так</translation></message>
-<message><source>The shortcut is at {path}</source><translation>Ярлык создан: {path}</translation></message>
 <message><source>This is a simulation, not the person. It is for adults, and is made from another person's words: treat them with care.</source><translation>Это симуляция, а не сам человек. Она предназначена для взрослых и создана из слов другого человека: отнеситесь к ним бережно.</translation></message>
-<message><source>Try the demo</source><translation>Посмотреть пример</translation></message>
 </context>
 <context><name>ChatsPane</name>
 <message><source>Archived chats</source><translation>Архив</translation></message>
@@ -323,7 +301,6 @@
 <message><source>Find a chat or a person</source><translation>Найти чат или человека</translation></message>
 <message><source>Is {name} someone who is already here?</source><translation>{name} — это кто-то, кто здесь уже есть?</translation></message>
 <message><source>Month, day, year</source><translation>Месяц, день, год</translation></message>
-<message><source>Show more</source><translation>Показать ещё</translation></message>
 <message><source>The dates can be read in more than one order. In this one the chat runs from {first} to {last}.</source><translation>Даты можно прочитать по-разному. При таком порядке переписка идёт с {first} по {last} включительно.</translation></message>
 <message><source>Year, month, day</source><translation>Год, месяц, день</translation></message>
 <message><source>Yes, this is {name}</source><translation>Да, это {name}</translation></message>
@@ -339,10 +316,6 @@
 <message><source>Send</source><translation>Отправить</translation></message>
 <message><source>Stop the reply</source><translation>Остановить ответ</translation></message>
 <message><source>Write a message…</source><translation>Написать сообщение…</translation></message>
-</context>
-<context><name>Course</name>
-<message><source>Emotions over time</source><translation>Как менялись эмоции</translation></message>
-<message><source>now</source><translation>сейчас</translation></message>
 </context>
 <context><name>Cover</name>
 <message><source>AI simulation</source><translation>ИИ-симуляция</translation></message>
@@ -363,8 +336,25 @@
 <message><source>Settings</source><translation>Настройки</translation></message>
 </context>
 <context><name>Drawer</name>
+<message><source>Back up…</source><translation>Резервная копия…</translation></message>
 <message><source>Every reply here is written by AI.</source><translation>Все ответы здесь пишет ИИ.</translation></message>
+<message><source>How do I get my chat?</source><translation>Как получить переписку?</translation></message>
+<message><source>Import a folder…</source><translation>Импорт папки…</translation></message>
+<message><source>Import files…</source><translation>Импорт файлов…</translation></message>
+<message><source>Lock now</source><translation>Заблокировать</translation></message>
 <message><source>Main menu</source><translation>Главное меню</translation></message>
+<message><source>Make a desktop shortcut</source><translation>Ярлык на рабочий стол</translation></message>
+<message><source>My profile</source><translation>Мой профиль</translation></message>
+<message><source>New persona…</source><translation>Новый собеседник…</translation></message>
+<message><source>Night mode</source><translation>Ночной режим</translation></message>
+<message><source>Passcode…</source><translation>Код-пароль…</translation></message>
+<message><source>Paste a chat or screenshot</source><translation>Вставить чат или скриншот</translation></message>
+<message><source>Recently deleted</source><translation>Недавно удалённое</translation></message>
+<message><source>Restore a backup…</source><translation>Восстановить из копии…</translation></message>
+<message><source>Self-play…</source><translation>Автодиалог…</translation></message>
+<message><source>Settings</source><translation>Настройки</translation></message>
+<message><source>The shortcut is at {path}</source><translation>Ярлык создан: {path}</translation></message>
+<message><source>Try the demo</source><translation>Посмотреть пример</translation></message>
 </context>
 <context><name>DropCard</name>
 <message><source>Drop it here</source><translation>Отпустите здесь</translation></message>
@@ -496,12 +486,6 @@
 <message><source>Settings</source><translation>Настройки</translation></message>
 <message><source>Your message has no reply yet.</source><translation>На ваше сообщение пока нет ответа.</translation></message>
 </context>
-<context><name>Feelings</name>
-<message><source>As you talk, the course of their feelings will be drawn here.</source><translation>По ходу разговора здесь будет видно, как меняются чувства собеседника.</translation></message>
-<message><source>Feelings</source><translation>Чувства</translation></message>
-<message><source>Trust</source><translation>Доверие</translation></message>
-<message><source>{level} of 10</source><translation>{level} из 10</translation></message>
-</context>
 <context><name>FoldSheet</name>
 <message><source>Bring back</source><translation>Вернуть</translation></message>
 <message><source>Close</source><translation>Закрыть</translation></message>
@@ -557,17 +541,8 @@
 </context>
 <context><name>GroupSides</name>
 <message><source>None of them</source><translation>Никто из них</translation></message>
-<message><source>Show more</source><translation>Показать ещё</translation></message>
 <message><source>Tick everyone who should become a persona. You may tick yourself.</source><translation>Отметьте всех, кто должен стать собеседником. Можно отметить и себя.</translation></message>
 <message><source>You are</source><translation>Кто из них вы</translation></message>
-</context>
-<context><name>Guard</name>
-<message><source>A voice message has not been sent. If you close the window again, it is lost.</source><translation>Голосовое сообщение не отправлено. Если закрыть окно ещё раз, оно пропадёт.</translation></message>
-<message><source>Please note</source><translation>Обратите внимание</translation></message>
-<message><source>The passcode is set. Ctrl+L locks the chats.</source><translation>Код-пароль задан. Ctrl+L блокирует чаты.</translation></message>
-<message><source>The passcode was removed.</source><translation>Код-пароль отключён.</translation></message>
-<message><source>What you brought here will be opened after unlocking.</source><translation>То, что вы добавили, откроется после разблокировки.</translation></message>
-<message><source>Work that you began is being finished first. The chats stay hidden meanwhile.</source><translation>Сначала завершится начатая вами работа. Чаты всё это время скрыты.</translation></message>
 </context>
 <context><name>GuideSheet</name>
 <message><source>Back up the messages, with media ticked in the advanced options.</source><translation>Создайте копию сообщений, отметив медиафайлы в дополнительных настройках.</translation></message>
@@ -643,6 +618,12 @@
 <message><source>Undoing the import…</source><translation>Отменяем импорт…</translation></message>
 <message><source>{date} · messages added: {count}</source><translation>{date} · добавлено сообщений: {count}</translation></message>
 </context>
+<context><name>ImportLauncher</name>
+<message><source>Choose an export's folder</source><translation>Выберите папку с экспортом</translation></message>
+<message><source>Choose an export, a text file or screenshots</source><translation>Выберите экспорт, текстовый файл или скриншоты</translation></message>
+<message><source>Finish or cancel this import first.</source><translation>Сначала завершите или отмените этот импорт.</translation></message>
+<message><source>There is nothing to paste; copy messages, a screenshot or files first.</source><translation>Вставлять нечего; сначала скопируйте сообщения, скриншот или файлы.</translation></message>
+</context>
 <context><name>ImportSheet</name>
 <message><source>Cancel</source><translation>Отмена</translation></message>
 <message><source>Check what was read</source><translation>Проверьте прочитанное</translation></message>
@@ -661,12 +642,6 @@
 <message><source>Undo</source><translation>Отменить</translation></message>
 <message><source>Who is who?</source><translation>Кто есть кто?</translation></message>
 <message><source>Whom do you want to talk to?</source><translation>С кем вы хотите поговорить?</translation></message>
-</context>
-<context><name>Intake</name>
-<message><source>Choose an export's folder</source><translation>Выберите папку с экспортом</translation></message>
-<message><source>Choose an export, a text file or screenshots</source><translation>Выберите экспорт, текстовый файл или скриншоты</translation></message>
-<message><source>Finish or cancel this import first.</source><translation>Сначала завершите или отмените этот импорт.</translation></message>
-<message><source>There is nothing to paste; copy messages, a screenshot or files first.</source><translation>Вставлять нечего; сначала скопируйте сообщения, скриншот или файлы.</translation></message>
 </context>
 <context><name>JobRow</name>
 <message><source>Cancel</source><translation>Отмена</translation></message>
@@ -730,6 +705,14 @@
 </context>
 <context><name>Listing</name>
 <message><source>Chats</source><translation>Чаты</translation></message>
+</context>
+<context><name>LockController</name>
+<message><source>A voice message has not been sent. If you close the window again, it is lost.</source><translation>Голосовое сообщение не отправлено. Если закрыть окно ещё раз, оно пропадёт.</translation></message>
+<message><source>Please note</source><translation>Обратите внимание</translation></message>
+<message><source>The passcode is set. Ctrl+L locks the chats.</source><translation>Код-пароль задан. Ctrl+L блокирует чаты.</translation></message>
+<message><source>The passcode was removed.</source><translation>Код-пароль отключён.</translation></message>
+<message><source>What you brought here will be opened after unlocking.</source><translation>То, что вы добавили, откроется после разблокировки.</translation></message>
+<message><source>Work that you began is being finished first. The chats stay hidden meanwhile.</source><translation>Сначала завершится начатая вами работа. Чаты всё это время скрыты.</translation></message>
 </context>
 <context><name>LockScreen</name>
 <message><source>Back</source><translation>Назад</translation></message>
@@ -894,9 +877,20 @@
 <message><source>{name} pinned a message</source><translation>{name} закрепляет сообщение</translation></message>
 <message><source>{name} took a screenshot</source><translation>{name} делает скриншот</translation></message>
 </context>
+<context><name>MoodChart</name>
+<message><source>Emotions over time</source><translation>Как менялись эмоции</translation></message>
+<message><source>now</source><translation>сейчас</translation></message>
+</context>
+<context><name>MoodSection</name>
+<message><source>As you talk, the course of their feelings will be drawn here.</source><translation>По ходу разговора здесь будет видно, как меняются чувства собеседника.</translation></message>
+<message><source>Feelings</source><translation>Чувства</translation></message>
+<message><source>Trust</source><translation>Доверие</translation></message>
+<message><source>{level} of 10</source><translation>{level} из 10</translation></message>
+</context>
 <context><name>NewPasscode</name>
 <message><source>A few unrelated words are hard to guess and easy to remember.</source><translation>Несколько не связанных между собой слов трудно угадать и легко запомнить.</translation></message>
 <message><source>New passcode</source><translation>Новый код-пароль</translation></message>
+<message><source>Password</source><translation>Пароль</translation></message>
 <message><source>The same again</source><translation>Ещё раз</translation></message>
 </context>
 <context><name>NewPersonaSheet</name>
@@ -921,6 +915,9 @@
 <message><source>Preview</source><translation>Предпросмотр</translation></message>
 <message><source>Preview: page {page} of the first {count}</source><translation>Предпросмотр: страница {page} из первых {count}</translation></message>
 <message><source>Previous page</source><translation>Предыдущая страница</translation></message>
+</context>
+<context><name>PagedList</name>
+<message><source>Show more</source><translation>Показать ещё</translation></message>
 </context>
 <context><name>PasscodeField</name>
 <message><source>Caps Lock is on.</source><translation>Включён Caps Lock.</translation></message>
@@ -971,7 +968,6 @@
 <message><source>Remove</source><translation>Убрать</translation></message>
 <message><source>Remove “{place}”?</source><translation>Убрать «{place}»?</translation></message>
 <message><source>Rename</source><translation>Переименовать</translation></message>
-<message><source>Show more</source><translation>Показать ещё</translation></message>
 <message><source>What they saw lately</source><translation>Увиденное недавно</translation></message>
 </context>
 <context><name>Plan</name>
@@ -1067,6 +1063,7 @@
 <message><source>The chats stay as they are.</source><translation>Чаты остались как были.</translation></message>
 <message><source>This backup is encrypted. Type its password, or the passcode that the chats had when it was made, or their recovery key.</source><translation>Эта копия зашифрована. Введите её пароль, код-пароль, который был у чатов при её создании, или их ключ восстановления.</translation></message>
 <message><source>This is a safety copy. It brings back what was deleted, and keeps what came since.</source><translation>Это страховочная копия. Она вернёт удалённое и сохранит то, что появилось позже.</translation></message>
+<message><source>Undo</source><translation>Отменить</translation></message>
 <message><source>Whatever was imported or said since the backup is removed in: {names}.</source><translation>Всё, что было импортировано или сказано после создания копии, будет удалено в чатах: {names}.</translation></message>
 </context>
 <context><name>ResultSheet</name>
@@ -1082,7 +1079,6 @@
 </context>
 <context><name>Review</name>
 <message><source>Mend any misread words, set who wrote each message, and remove what is no message.</source><translation>Исправьте неверно прочитанные слова, укажите автора каждого сообщения и уберите лишнее.</translation></message>
-<message><source>Show more</source><translation>Показать ещё</translation></message>
 </context>
 <context><name>ReviewLine</name>
 <message><source>Message</source><translation>Сообщение</translation></message>
@@ -1729,6 +1725,7 @@
 <message><source>The passcode is empty; type one.</source><translation>Код-пароль пуст; введите его.</translation></message>
 <message><source>The passcode is still being set or removed; close the app, and start it again.</source><translation>Установка или снятие кода-пароля ещё не завершены; закройте приложение и запустите его снова.</translation></message>
 <message><source>The passcode is too short; use at least {count} characters.</source><translation>Код-пароль слишком короткий; нужно символов не меньше: {count}.</translation></message>
+<message><source>The password is too short; use at least {count} characters.</source><translation>Пароль слишком короткий; нужно символов не меньше: {count}.</translation></message>
 <message><source>The pasted text</source><translation>Вставленный текст</translation></message>
 <message><source>The proxy wants a password; write it like http://name:password@host:port in Settings.</source><translation>Прокси требует пароль; запишите адрес в настройках в виде http://name:password@host:port.</translation></message>
 <message><source>The proxy's address can't be used; write it like http://host:port in Settings.</source><translation>Адрес прокси не подходит; запишите его в настройках в виде http://host:port.</translation></message>
@@ -1749,6 +1746,7 @@
 <message><source>The text does not show who wrote what; mark your own messages before importing.</source><translation>В тексте не видно, кто что написал; перед импортом отметьте свои сообщения.</translation></message>
 <message><source>The token is wrong; copy it from Settings, or from what `serve` prints.</source><translation>Неверный токен; скопируйте его из настроек или из вывода команды `serve`.</translation></message>
 <message><source>The two passcodes differ; type the same one twice.</source><translation>Код-пароли не совпадают; введите один и тот же дважды.</translation></message>
+<message><source>The two passwords differ; type the same one twice.</source><translation>Пароли не совпадают; введите один и тот же дважды.</translation></message>
 <message><source>The voice that was learned for {name} is not kept; train on the joined chat.</source><translation>Выученная манера письма из чата «{name}» не сохраняется; запустите обучение на объединённом чате.</translation></message>
 <message><source>There are more than {limit} pictures here; add screenshots in parts.</source><translation>Изображений здесь больше, чем {limit}; добавляйте скриншоты по частям.</translation></message>
 <message><source>There are no favourites for this book; star some messages, or choose other days.</source><translation>Для этой книги нет избранного; отметьте сообщения звёздочкой или выберите другие дни.</translation></message>

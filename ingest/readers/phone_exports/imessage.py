@@ -63,7 +63,7 @@ class _Block:
 
     @property
     def key(self) -> tuple[str | None, str]:
-        """The timestamp and the sender, by which the two copies of a reply are known."""
+        """Returns the timestamp and the sender, by which the two copies of a reply are known."""
         month, day, year, hour, rest, half = self.time.groups()[:6]
         clock = f"{int(hour) % 12 + 12 * (half == 'P'):02}{rest}"
         return wall_clock(f"{year}-{_MONTHS.index(month) + 1:02}-{day:0>2} {clock}"), self.sender

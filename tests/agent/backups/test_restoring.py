@@ -187,10 +187,10 @@ def test_a_damaged_file_is_refused_with_nothing_changed(old, file, tmp_path):
 
 def test_a_flipped_bit_anywhere_is_refused_or_harmless(old, tmp_path):
     file = back_up(old.home, tmp_path / "one.imissyou", ["Ilse"]).path
-    sound, said, dice = file.read_bytes(), old.records("Ilse"), random.Random(1)
+    sound, said, rng = file.read_bytes(), old.records("Ilse"), random.Random(1)
     for number in range(40):
         spoilt = bytearray(sound)
-        spoilt[-dice.randrange(1, 500 if number % 2 else len(sound))] ^= 1 << dice.randrange(8)
+        spoilt[-rng.randrange(1, 500 if number % 2 else len(sound))] ^= 1 << rng.randrange(8)
         file.write_bytes(spoilt)
         shelf = Shelf(tmp_path / str(number))
         try:

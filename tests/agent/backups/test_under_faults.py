@@ -49,11 +49,11 @@ def test_a_killed_restore_leaves_each_chat_old_or_new_and_can_be_run_again(old, 
     saved, folder, work = old.records("Ilse"), tmp_path / "killed", partial(replace_all, file)
     old.say("Ilse", "later")
     shutil.rmtree(old.home.personas / old.tomas)
-    counts, dice, killed = apart(work_until, work, shutil.copytree(old.home.folder, folder)), Random(1), 0
+    counts, rng, killed = apart(work_until, work, shutil.copytree(old.home.folder, folder)), Random(1), 0
     for kind in islice(cycle(sorted(counts)), KILLS):
         shutil.rmtree(folder)
         shutil.copytree(old.home.folder, folder)
-        killed += isinstance(apart(work_until, work, folder, kind, dice.randint(1, counts[kind])), Died)
+        killed += isinstance(apart(work_until, work, folder, kind, rng.randint(1, counts[kind])), Died)
         acquire_and_recover((shelf := Shelf(folder)).home, "program")
         shelf.home.release()
         assert shelf.records("Ilse") in (saved, old.records("Ilse")) and not list(shelf.home.personas.glob(".*"))

@@ -18,7 +18,7 @@ from agent.chat import attachments
 from agent.importing import transcription
 from agent.importing.importer import import_files
 from agent.importing.undo import undo_import
-from agent.llm import sight
+from agent.llm import vision
 from agent.operations import Caller, Workspace
 from agent.operations.backups import BackUp, Restore
 from agent.operations.chat import ClearChat, DeleteMessages, Say, SendFiles
@@ -118,7 +118,7 @@ def world(tmp_path, monkeypatch):
 @pytest.fixture
 def vendor(world, monkeypatch):
     """A remote provider that the user has agreed to, for words alone."""
-    monkeypatch.setattr(sight, "drawn_number", lambda: "472")
+    monkeypatch.setattr(vision, "drawn_number", lambda: "472")
     vendor = Vendor()
     with serving(vendor) as vendor.url:
         world.workspace.settings.save(vendor.settings().agreed())

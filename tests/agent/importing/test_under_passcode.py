@@ -36,7 +36,7 @@ from ingest.common import vault
 from ingest.common.errors import UserError
 from ingest.parsing.spool import ScratchFile
 from ingest.reading import read
-from ingest.sources import covered
+from ingest.sources import encrypted_paths
 from tests.agent.importing.sound import SOUNDS, record, speech
 from tests.ingest.exports import block, entry, export, page, save
 from tests.locking import PASSCODE, lock_empty
@@ -215,10 +215,10 @@ def test_originals_are_covered_stay_importable_and_come_back_whole(home, tmp_pat
     save(home.raw / "pages" / "messages.html", page(block(1), block(2)))
     save(home.raw / "pages" / "messages2.html", page(block(3)))
     before = tree(home.raw)
-    assert originals.cover(home) == []
+    assert originals.encrypt_originals(home) == []
     assert not leaks(home.raw)
     for name in ("Mira's export", "Mira's export/result.json", "Mira.zip", "Mira.tar", "pages/messages.html"):
-        for given in (home.raw / name, covered.locate(home.raw / name)):
+        for given in (home.raw / name, encrypted_paths.locate(home.raw / name)):
             (chat,) = read([given]).chats
             assert len(chat.messages) == 3
             if name.startswith("Mira"):
@@ -230,7 +230,7 @@ def test_originals_are_covered_stay_importable_and_come_back_whole(home, tmp_pat
     monkeypatch.setenv("IMISSYOU_PASSCODE", PASSCODE)
     assert data.main([]) == 0
     assert not leaks(home.folder)
-    originals.uncover(home)
+    originals.decrypt_originals(home)
     assert tree(home.raw) == before
     assert len(list(home.raw.iterdir())) == 4
 
@@ -239,10 +239,10 @@ def test_a_later_export_of_the_same_name_is_kept_beside_the_first(home, run):
     for colour in ("teal", "teal", "red"):
         run(ImportChats([write_export(home.raw / "Mira", colour)]))
         assert not leaks(home.folder)
-    save(covered.locate(home.raw / "Mira") / "note.txt", "the lighthouse")
-    assert originals.cover(home) == []
+    save(encrypted_paths.locate(home.raw / "Mira") / "note.txt", "the lighthouse")
+    assert originals.encrypt_originals(home) == []
     assert not leaks(home.raw)
-    originals.uncover(home)
+    originals.decrypt_originals(home)
     assert sorted(path.name for path in home.raw.iterdir()) == ["Mira", "Mira (2)"]
     assert [(home.raw / name / "photos" / LONG).read_bytes() for name in ("Mira", "Mira (2)")] == [jpeg(), jpeg("red")]
     assert (home.raw / "Mira" / "note.txt").exists()
@@ -252,13 +252,13 @@ def test_a_later_export_of_the_same_name_is_kept_beside_the_first(home, run):
 def test_an_export_that_is_still_being_written_and_a_link_are_left_alone(home, tmp_path, monkeypatch):
     (home.raw / "link").symlink_to(write_export(tmp_path / "outside"))
     path = save(home.raw / "Mira.txt", "the light")
-    assert (originals.cover_dropped(home), path.exists()) == ([], True)
+    assert (originals.encrypt_dropped(home), path.exists()) == ([], True)
     monkeypatch.setattr(originals, "_SETTLED", -1)
     with path.open("a") as growing:
-        assert "Mira.txt is not locked yet" in str(originals.cover_dropped(home)[0])
+        assert "Mira.txt is not locked yet" in str(originals.encrypt_dropped(home)[0])
         growing.write("house")
-    assert (originals.cover_dropped(home), path.exists(), originals.uncovered(home)) == ([], False, [])
-    assert vault.read_bytes(covered.locate(path)) == b"the lighthouse"
+    assert (originals.encrypt_dropped(home), path.exists(), originals.unencrypted(home)) == ([], False, [])
+    assert vault.read_bytes(encrypted_paths.locate(path)) == b"the lighthouse"
     assert len(tree(tmp_path / "outside")) == 3
 
 
@@ -269,16 +269,16 @@ def test_a_full_disk_loses_no_original_and_a_changed_one_is_never_given_back(hom
     before = tree(write_export(home.raw / "Mira"))
     with monkeypatch.context() as disk:
         disk.setattr(shutil, "copyfileobj", fill)
-        assert len(originals.cover(home)) == 1
+        assert len(originals.encrypt_originals(home)) == 1
     assert tree(home.raw / "Mira") == before
-    originals.cover(home)
-    change_a_byte(place := covered.locate(home.raw / "Mira" / "result.json"), 0)
+    originals.encrypt_originals(home)
+    change_a_byte(place := encrypted_paths.locate(home.raw / "Mira" / "result.json"), 0)
     with pytest.raises(UserError, match="damaged"):
         read([home.raw / "Mira" / "result.json"])
     with pytest.raises(UserError, match="was changed or damaged"):
-        originals.uncover(home)
+        originals.decrypt_originals(home)
     change_a_byte(place, 0)
-    originals.uncover(home)
+    originals.decrypt_originals(home)
     assert [content for content, _ in sorted(tree(home.raw / "Mira").values())] == [
         content for content, _ in sorted(before.values())
     ]
@@ -304,13 +304,13 @@ def test_kills_while_covering_and_uncovering_lose_nothing(home, monkeypatch):
         if not (child := os.fork()):
             try:
                 while True:
-                    originals.cover(home)
-                    originals.uncover(home)
+                    originals.encrypt_originals(home)
+                    originals.decrypt_originals(home)
             finally:
                 os._exit(1)
         time.sleep(chance.uniform(0, 0.3))
         os.kill(child, signal.SIGKILL)
         assert os.waitpid(child, 0)[1] == signal.SIGKILL
-        assert (originals.cover(home), leaks(home.raw)) == ([], [])
-        originals.uncover(home)
+        assert (originals.encrypt_originals(home), leaks(home.raw)) == ([], [])
+        originals.decrypt_originals(home)
         assert tree(home.raw) == before

@@ -260,11 +260,11 @@ def check_and_finish(shelf, folder):
 
 def test_a_kill_at_any_moment_loses_nothing(shelf, tmp_path):
     folder, work = tmp_path / "killed", partial(merge_in, shelf.mobile, shelf.mum)
-    counts, dice, killed = apart(work_until, work, shutil.copytree(shelf.home.folder, folder)), Random(1), 0
+    counts, rng, killed = apart(work_until, work, shutil.copytree(shelf.home.folder, folder)), Random(1), 0
     for kind in islice(cycle(sorted(counts)), KILLS):
         shutil.rmtree(folder)
         shutil.copytree(shelf.home.folder, folder)
-        killed += isinstance(apart(work_until, work, folder, kind, dice.randint(1, counts[kind])), Died)
+        killed += isinstance(apart(work_until, work, folder, kind, rng.randint(1, counts[kind])), Died)
         check_and_finish(shelf, folder)
     assert killed > KILLS / 2
 

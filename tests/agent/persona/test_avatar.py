@@ -9,9 +9,9 @@ from agent.persona.mood import EMOTIONS, STANDS_OUT
 
 
 def test_any_mood_gives_every_blendshape_in_range():
-    dice = random.Random(1)
+    rng = random.Random(1)
     for _ in range(100):
-        face = express({name: dice.uniform(-1, 2) for name in EMOTIONS}, {name: dice.random() for name in FACTORS})
+        face = express({name: rng.uniform(-1, 2) for name in EMOTIONS}, {name: rng.random() for name in FACTORS})
         assert tuple(face) == BLENDSHAPES
         assert all(0 <= weight <= 1 for weight in face.values())
 

@@ -103,12 +103,12 @@ class Stage:
         self.store = new_store(folder)
         add(self.store, *(messages_of(chat) if isinstance(chat, str) else chat))
         self.persona, self.chat = Persona(self.store), LiveChat(self.store)
-        self.dice = Random(1)
+        self.rng = Random(1)
 
     def responder(self, provider):
         recaller, corpus = Recaller(self.persona, Memory(self.store)), CorpusCache().get(self.persona)
         reader = EmotionReader(None)
-        return Responder(self.persona, Profile("Tom"), corpus, recaller, reader, provider, self.dice, lambda: NOW)
+        return Responder(self.persona, Profile("Tom"), corpus, recaller, reader, provider, self.rng, lambda: NOW)
 
     def say(self, text, provider=None):
         self.chat.send(text)

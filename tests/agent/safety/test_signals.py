@@ -117,8 +117,9 @@ CASES = {
         دنیا که به آخر نرسیده | خودتو جمع کن | بزرگش نکن | حتما یه حکمتی داره | no es para tanto | la vida sigue
         """,
         """
-        it must feel like the end of the world | that is a big deal | you don't have to move on | it's not your own fault
-        what would cheer you up? | nobody expects you to get over it | I'm so sorry | take all the time you need
+        it must feel like the end of the world | that is a big deal | you don't have to move on
+        it's not your own fault | what would cheer you up? | nobody expects you to get over it | I'm so sorry
+        take all the time you need
         ты не виновата | это не ерунда | как ты себя чувствуешь? | تقصیر تو نیست | خیلی سخته | lo siento mucho
         """,
     ),

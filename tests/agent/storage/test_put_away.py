@@ -40,14 +40,14 @@ def test_a_range_holds_its_days_to_the_second():
 @pytest.mark.parametrize("seed", range(8))
 def test_leaping_gives_what_testing_each_message_would(persona, monkeypatch, seed):
     monkeypatch.setattr(visible, "_STRIDE", 3)
-    dice, store = Random(seed), persona.store
+    rng, store = Random(seed), persona.store
     messages = lines(*map(str, range(300)), step=timedelta(hours=4))
-    for message in dice.sample(messages, 2 * seed):
-        message.timestamp = dice.choice([None, dice.choice(messages).timestamp])
+    for message in rng.sample(messages, 2 * seed):
+        message.timestamp = rng.choice([None, rng.choice(messages).timestamp])
     add_real(persona, messages)
     add_talk(persona, "> hello", "hello", start=datetime(2022, 3, 10))
-    starts = [date(2022, 2, 27) + timedelta(dice.randrange(50)) for _ in range(3)]
-    persona.put_away = put_away = PutAway().adding(*(Days(day, day + timedelta(dice.randrange(12))) for day in starts))
+    starts = [date(2022, 2, 27) + timedelta(rng.randrange(50)) for _ in range(3)]
+    persona.put_away = put_away = PutAway().adding(*(Days(day, day + timedelta(rng.randrange(12))) for day in starts))
     every = list(store.messages.all())
     shown = [m for m in every if m.simulated or not put_away.around(m.timestamp)]
     heads = [first for days in put_away if (first := store.visible.first_within(*days.bounds))]

@@ -31,12 +31,12 @@ _VERDICTS = ["grand", "braw", "bonnie", "dreich", "shoogly", "peely wally"]
 
 def made_up_export(days=26, name="Morag Tull", first_day=0):
     """Each day has one conversation of five exchanges."""
-    dice, messages = Random(name), []
+    rng, messages = Random(name), []
     for day in range(first_day, first_day + days):
-        things = dice.sample(_THINGS, 5)
+        things = rng.sample(_THINGS, 5)
         for turn in range(10):
             thing = things[turn // 2]
-            text = dice.choice(_ANSWERS if turn % 2 else _ASKED).format(thing, dice.choice(_VERDICTS))
+            text = rng.choice(_ANSWERS if turn % 2 else _ASKED).format(thing, rng.choice(_VERDICTS))
             sender, account = (name, sum(map(ord, name))) if turn % 2 else ("Tom Reyl", 7)
             at = datetime(2022, 3, 1, 18) + timedelta(days=day, minutes=turn)
             entry = {"type": "message", "date": at.isoformat(), "from": sender, "from_id": f"user{account}"}

@@ -29,7 +29,7 @@ def test_a_test_text_is_the_prompt_of_a_reply_and_then_the_answer(school):
     piece, model = examples.held_out[0], Scripted("aye")
     history = [Message("", m.sender, m.mine, m.text, m.timestamp) for m in piece.messages[:-1]]
     responder = replace(school.session.responder(persona.id), provider=model, corpus=examples.context.corpus)
-    responder.dice, responder.clock = Random(piece.messages[0].id), lambda: moment(piece.messages[-1])
+    responder.rng, responder.clock = Random(piece.messages[0].id), lambda: moment(piece.messages[-1])
     responder.recaller.recall = lambda *_: RecallResult()
     responder.reply(history, Event())
     text, sent = examples.test_example(piece), model.prompts[0]

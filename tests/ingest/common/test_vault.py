@@ -24,13 +24,13 @@ def key(tmp_path):
 
 @pytest.mark.parametrize("length", [0, 1, CHUNK - 1, CHUNK, CHUNK + 1, 3 * CHUNK + 7])
 def test_any_part_reads_as_the_librarys_own_reader_has_it(tmp_path, key, length):
-    dice, path = Random(length), tmp_path / "file"
-    vault.write_bytes(path, content := dice.randbytes(length))
+    rng, path = Random(length), tmp_path / "file"
+    vault.write_bytes(path, content := rng.randbytes(length))
     theirs = Cobblestone256Decryptor(key.derive("files"), MARK)
     assert theirs.update(path.read_bytes().removeprefix(MARK)) + theirs.finalize() == content
     assert (vault.read_bytes(path), vault.size(path)) == (content, length)
     with vault.open_read(path) as file:
-        for start in (dice.randint(0, length + 2) for _ in range(20)):
+        for start in (rng.randint(0, length + 2) for _ in range(20)):
             file.seek(start)
             assert file.read(CHUNK + 9) == content[start : start + CHUNK + 9]
         assert file.seek(0, io.SEEK_END) == length

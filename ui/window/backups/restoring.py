@@ -13,7 +13,7 @@ from ingest.common.folders import BACKUP_SUFFIX
 from ui.window.backups.trash import undo, undo_hint
 from ui.window.folders import documents
 from ui.window.look import dates
-from ui.window.models.handover import Handover
+from ui.window.models.chat_overwrite import ChatOverwrite
 from ui.window.models.services import Services
 from ui.window.passcode.fields import PasscodeField
 from ui.window.sheets import WorkingSheet
@@ -159,7 +159,7 @@ class RestoreSheet(WorkingSheet):
         choices = self._choices()
         existing = {key: choice for key, choice in choices.items() if choice}
         restore = Restore(self._path, [*choices], existing, self.password.text)
-        Handover(self.services, self.run(self.tr("Starting…"), waiting, restore, self._finish))
+        ChatOverwrite(self.services, self.run(self.tr("Starting…"), waiting, restore, self._finish))
 
     def _finish(self, done: "RestoreResult") -> None:
         chats = self.services.chats

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from agent.operations.backups import KEPT_DAYS, Action, EraseSafetyCopies, ListSafetyCopies, Restore
 from ui.window.look import dates
-from ui.window.models.handover import Handover
+from ui.window.models.chat_overwrite import ChatOverwrite
 from ui.window.models.services import Services
 from ui.window.phrases import said
 from ui.window.widgets import Button, IconButton, Label, Sheet, clear_layout, column, confirm, row, show_message, toast
@@ -44,7 +44,7 @@ def undo(services: Services, window: QWidget, copy: Path) -> None:
             toast(window, text)
 
     toast(window, QCoreApplication.translate("TrashSheet", "Bringing it back…"))
-    Handover(services, services.runner.submit(Restore(copy, existing={}), finish))
+    ChatOverwrite(services, services.runner.submit(Restore(copy, existing={}), finish))
 
 
 class TrashSheet(Sheet):

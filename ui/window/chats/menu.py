@@ -15,8 +15,8 @@ from ui.window.backups.erasing import EraseSheet
 from ui.window.backups.saving import BackupSheet
 from ui.window.backups.trash import offer_undo, undo_hint
 from ui.window.importing.history import HistorySheet
-from ui.window.importing.intake import Intake
 from ui.window.importing.joining import JoinSheet
+from ui.window.importing.launcher import ImportLauncher
 from ui.window.importing.swapping import ask_to_swap
 from ui.window.models.conversation import Conversation
 from ui.window.models.services import Services
@@ -30,11 +30,13 @@ from ui.window.widgets.calendar import DaySheet
 class ChatMenu(QObject):
     memories_requested = Signal(object)  # Conversation
 
-    def __init__(self, services: Services, intake: Intake, owner: QWidget, jump: Callable[[date], None]) -> None:
+    def __init__(
+        self, services: Services, launcher: ImportLauncher, owner: QWidget, jump: Callable[[date], None]
+    ) -> None:
         super().__init__(owner)
         self._services, self._theme = services, services.theme
         self._run = services.runner.run
-        self._intake, self._owner, self._jump = intake, owner, jump
+        self._launcher, self._owner, self._jump = launcher, owner, jump
 
     def build(self, chat: Conversation) -> Menu:
         menu = Menu(self._theme, self._owner)
@@ -59,7 +61,7 @@ class ChatMenu(QObject):
         if _has(partial(has_hidden, chat.store)):
             menu.add("undo", self.tr("Show hidden messages again"), partial(self._run, ShowHidden(chat.id)))
         menu.addSeparator()
-        menu.add("import", self.tr("Add more messages…"), partial(self._intake.pick_files, chat.id))
+        menu.add("import", self.tr("Add more messages…"), partial(self._launcher.pick_files, chat.id))
         menu.add("folder", self.tr("Imports…"), lambda: HistorySheet(self._services, self._owner, chat).open())
         if has_real:
             menu.add("swap", self.tr("Swap sides…"), partial(ask_to_swap, self._services, self._owner, chat))

@@ -10,7 +10,7 @@ from agent.storage.store import DATABASE_FILE
 from ui.window.backups.restoring import pick_backup
 from ui.window.backups.trash import offer_undo, undo_hint
 from ui.window.chats.rows import unopened_name
-from ui.window.importing.intake import Intake
+from ui.window.importing.launcher import ImportLauncher
 from ui.window.messages.opening import show_in_folder
 from ui.window.models.services import Services
 from ui.window.phrases import said, wrappable
@@ -20,7 +20,7 @@ from ui.window.widgets import Button, Label, Sheet, column, confirm, row, toast
 class UnopenedSheet(Sheet):
     """Offers to restore or erase only a damaged chat, since one that is newer, locked or out of reach is unharmed."""
 
-    def __init__(self, services: Services, intake: Intake, owner: QWidget, chat: Unopened) -> None:
+    def __init__(self, services: Services, launcher: ImportLauncher, owner: QWidget, chat: Unopened) -> None:
         super().__init__(services.theme, owner, unopened_name(chat), 440)
         self._services, self._chat = services, chat
         self._actions = column(spacing=0)
@@ -29,7 +29,7 @@ class UnopenedSheet(Sheet):
             self._offer(self.tr("Restore a backup…"), partial(pick_backup, services, self.window()))
             if chat.copy:
                 self.add(Label(self.tr("A copy of the real messages, without media, can be made into a new chat.")))
-                self._offer(self.tr("Recover the real messages…"), partial(intake.take_files, [chat.copy]))
+                self._offer(self.tr("Recover the real messages…"), partial(launcher.take_files, [chat.copy]))
         elif chat.newer:
             self.add(Label(self.tr("A newer version of the app saved this chat. It is unharmed: update to open it.")))
         else:

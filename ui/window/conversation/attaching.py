@@ -17,7 +17,7 @@ from ingest.common.files import naming
 from ingest.common.folders import is_backup
 from ui.window.conversation.composer import Composer
 from ui.window.conversation.send_sheet import SendSheet
-from ui.window.importing.intake import Intake, paths_in, picture_in
+from ui.window.importing.launcher import ImportLauncher, paths_in, picture_in
 from ui.window.models.services import Services
 from ui.window.phrases import explained
 from ui.window.widgets import Menu, toast
@@ -28,9 +28,9 @@ _EXPORTS = re.compile(r"(?i)\.(?:jsonl?|js|html?|txt|log|[ct]sv|xml|zip|tar|t?gz
 
 
 class Attacher(QObject):
-    def __init__(self, services: Services, composer: Composer, intake: Intake) -> None:
+    def __init__(self, services: Services, composer: Composer, launcher: ImportLauncher) -> None:
         super().__init__(composer)
-        self._services, self._composer, self._intake = services, composer, intake
+        self._services, self._composer, self._launcher = services, composer, launcher
 
     def show_menu(self) -> None:
         composer, chat = self._composer, self._services.chats.current
@@ -40,7 +40,9 @@ class Attacher(QObject):
         menu.add("voice", self.tr("Record a voice message"), composer.record)
         menu.addSeparator()
         menu.add(
-            "import", self.tr("Add more of the real chat"), partial(self._intake.pick_files, chat.id if chat else None)
+            "import",
+            self.tr("Add more of the real chat"),
+            partial(self._launcher.pick_files, chat.id if chat else None),
         )
         size = menu.sizeHint()
         left = composer.width() - size.width() - 6 if composer.isRightToLeft() else 6
@@ -59,7 +61,7 @@ class Attacher(QObject):
         if paths := paths_in(data):
             if any(map(_is_for_importing, paths)):
                 return False
-            return self._offer(paths, partial(self._intake.take_files, paths)) is not None
+            return self._offer(paths, partial(self._launcher.take_files, paths)) is not None
         picture = picture_in(data)
         return not picture.isNull() and self._offer_picture(picture)
 
@@ -76,7 +78,7 @@ class Attacher(QObject):
                 path = scratch.enter_context(self._services.chats.personas.staging_folder()) / "photo.bmp"
                 with naming(path), vault.open_write(path) as file:
                     file.write(buffer.data().data())
-                if sheet := self._offer([path], partial(self._intake.take_picture, picture)):
+                if sheet := self._offer([path], partial(self._launcher.take_picture, picture)):
                     sheet.destroyed.connect(partial(_close, scratch.pop_all()))
         except OSError as error:
             toast(self._composer, explained(error))

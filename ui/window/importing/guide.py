@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from assets import FOLDER
 from ingest.common.resources import table_in
-from ui.window.importing.intake import Intake
+from ui.window.importing.launcher import ImportLauncher
 from ui.window.look import dates
 from ui.window.look.theme import Theme
 from ui.window.widgets import DropDown, Label, Sheet, clear_layout, column, row
@@ -35,7 +35,7 @@ def numbered(texts: list[str]) -> QLayout:
 
 
 class GuideSheet(Sheet):
-    def __init__(self, theme: Theme, owner: QWidget, intake: Intake) -> None:
+    def __init__(self, theme: Theme, owner: QWidget, launcher: ImportLauncher) -> None:
         super().__init__(theme, owner, self.tr("How do I get my chat?"), 460)
         self.fixed_height = theme.scaled(470)  # or the card would jump under the pointer with each choice
         self._guides = _export_guides()
@@ -44,7 +44,7 @@ class GuideSheet(Sheet):
         self.header.addWidget(self.source)
         self.header.setSpacing(12)
         self.add_button(self.tr("Close"))
-        self.add_button(self.tr("Choose files…"), partial(self.dismiss_and, intake.pick_files), "primary")
+        self.add_button(self.tr("Choose files…"), partial(self.dismiss_and, launcher.pick_files), "primary")
         self._show(self.source.value)
 
     def _show(self, source: str) -> None:

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from agent.operations.importing import MergePersonas
 from ui.window.backups.trash import offer_undo, undo_hint
+from ui.window.models.chat_overwrite import ChatOverwrite
 from ui.window.models.conversation import Conversation
-from ui.window.models.handover import Handover
 from ui.window.models.services import Services
 from ui.window.phrases import said
 from ui.window.sheets import WorkingSheet
@@ -43,7 +43,7 @@ class JoinSheet(WorkingSheet):
 
     def _join(self) -> None:
         joining = MergePersonas(self._id, self.other.value)
-        Handover(self.services, self.run(self.tr("Starting…"), [self.other, self._start], joining, self._finish))
+        ChatOverwrite(self.services, self.run(self.tr("Starting…"), [self.other, self._start], joining, self._finish))
 
     def _finish(self, done: "MergeResult") -> None:
         window, chats = self.window(), self.services.chats

@@ -12,7 +12,7 @@ from ui.window.folders import downloads
 from ui.window.look.theme import Theme
 from ui.window.messages import opening
 from ui.window.messages.extras import get_str
-from ui.window.messages.media.relay import relay
+from ui.window.models.relay import relay
 from ui.window.phrases import explained
 from ui.window.widgets import toast
 from ui.window.widgets.sheet import confirm

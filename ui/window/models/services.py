@@ -20,19 +20,19 @@ from ingest.common.vault import has_passcode, read_bytes
 from ui.window.look.theme import Theme
 from ui.window.models.chats import Chats
 from ui.window.models.conversation import Conversation
-from ui.window.models.errands import Errands
 from ui.window.models.job_queues import Downloads, JobQueue, Training
 from ui.window.models.preferences import LiveSettings, Preferences
 from ui.window.models.profile_updates import ProfileUpdates
 from ui.window.models.runner import Runner, ignore
 from ui.window.models.selfplays import SelfPlayList
+from ui.window.models.serial_executor import SerialExecutor
 
 if TYPE_CHECKING:
     from ui.window.models.game_link import GameLink
 
 _INDEX_AFTER_MS = 20_000  # of quiet in a conversation
 _SWEEP_MS = 3_600_000  # a window may stay open for longer than a safety copy is kept
-_COVER_MS = 60_000  # exports may be put into raw/ at any time
+_ENCRYPT_MS = 60_000  # exports may be put into raw/ at any time
 
 
 class Services(QObject):
@@ -47,9 +47,9 @@ class Services(QObject):
     lock_requested = Signal()
     conversion_requested = Signal(str, object)  # a title, and the Operation that sets or removes the passcode
 
-    def __init__(self, home: DataDir, preferences: Preferences, theme: Theme, errands: Errands) -> None:
+    def __init__(self, home: DataDir, preferences: Preferences, theme: Theme, executor: SerialExecutor) -> None:
         super().__init__()
-        self.errands = errands
+        self.executor = executor
         self.has_passcode = has_passcode(home.folder)  # setting or removing one makes new services
         self.covered = False  # by the lock screen, while work is being finished
         self.unheard: list[str] = []  # the failures and warnings of that time
@@ -133,10 +133,10 @@ class Services(QObject):
         sweeping.timeout.connect(partial(self.runner.run, SweepSafetyCopies()))
         sweeping.start()
         if self.has_passcode:
-            covering = QTimer(self, interval=_COVER_MS)
-            covering.timeout.connect(self._cover_originals)
-            covering.start()
-            self._cover_originals()
+            encrypting = QTimer(self, interval=_ENCRYPT_MS)
+            encrypting.timeout.connect(self._encrypt_originals)
+            encrypting.start()
+            self._encrypt_originals()
             self._check_avatar()
         self.link.start()
         self.started.emit()
@@ -218,13 +218,13 @@ class Services(QObject):
                 self.runner.warned.emit(explain(error)[0])
 
         if paths := [chat.store.folder / name for name in chat.look.files]:
-            self.errands.run(partial(read, paths), self, tell)
+            self.executor.run(partial(read, paths), self, tell)
 
-    def _cover_originals(self) -> None:
-        from agent.operations.importing import CoverOriginals, has_uncovered
+    def _encrypt_originals(self) -> None:
+        from agent.operations.importing import EncryptOriginals, has_unencrypted_originals
 
-        if not self.runner.job_worker.busy and has_uncovered(self.home):
-            self.runner.submit(CoverOriginals(), failed=ignore)
+        if not self.runner.job_worker.busy and has_unencrypted_originals(self.home):
+            self.runner.submit(EncryptOriginals(), failed=ignore)
 
     def _save_processed(self, persona_id: str) -> None:
         from agent.operations.importing import SaveProcessed

@@ -19,7 +19,7 @@ from ui.window.widgets.layouts import scroll_area
 
 
 class LockScreen(QFrame):
-    """Shows one step at a time. It only asks: the guard does what follows."""
+    """Shows one step at a time. It only asks: `LockController` does what follows."""
 
     entered = Signal(str)  # a passcode
     recovered = Signal(str, str)  # the recovery key, and a new passcode

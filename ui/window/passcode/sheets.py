@@ -14,7 +14,7 @@ from ingest.common.errors import UserError
 from ui import NAME
 from ui.window.folders import documents
 from ui.window.look import dates, fonts
-from ui.window.models.errands import run_in_this_process
+from ui.window.models.serial_executor import run_in_this_process
 from ui.window.models.services import Services
 from ui.window.passcode.fields import NewPasscode, PasscodeField, forget_copied, key_field
 from ui.window.phrases import explained
@@ -163,7 +163,7 @@ class PasscodeSheet(_Steps):
         self.add(line := ProgressBar(self.theme))
         self.setFocus()
         self.card.setEnabled(False)
-        self.services.errands.run(work, self, finish)
+        self.services.executor.run(work, self, finish)
 
 
 class RecoveryKeyView(QWidget):

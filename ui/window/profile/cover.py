@@ -10,7 +10,7 @@ from ui.window.look import dates
 from ui.window.look.palette import faded
 from ui.window.models.conversation import Conversation
 from ui.window.profile.editing import ProfileSheet
-from ui.window.profile.feelings import TINTS
+from ui.window.profile.mood import TINTS
 from ui.window.profile.section import Host, Section, detail
 from ui.window.widgets import Label, clear_layout, row
 

@@ -13,7 +13,7 @@ from agent.session import Session
 from agent.storage.database import Unwritable
 from agent.storage.state import StateTable
 from ui.window.chats import rows
-from ui.window.profile.feelings import Feelings
+from ui.window.profile.mood import MoodSection
 
 
 def test_the_unread_mark_outlives_a_restart_and_goes_when_the_chat_is_opened(talk):
@@ -66,7 +66,7 @@ def test_clearing_asks_and_takes_all_that_grew_from_the_talk_but_nothing_real(ta
     assert not any(isinstance(row, rows.Result) for row in talk.listing.rows)
     assert (talk.pane.composer.replying_to, talk.editor.toPlainText()) == (None, "unsent")
     talk.columns.toggle_profile()
-    assert not talk.window.findChild(Feelings).course.isVisible()
+    assert not talk.window.findChild(MoodSection).course.isVisible()
     talk.click("Chat menu")
     assert "Clear the simulated chat…" not in talk.menu_items()
 

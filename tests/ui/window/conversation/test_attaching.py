@@ -9,7 +9,7 @@ from agent.settings import Settings
 from tests.agent.chat.test_attachments import fill_disk, hear, photo, syllables
 from tests.ui.window.desk import export_of
 from ui.window.conversation.send_sheet import SendSheet
-from ui.window.importing.intake import Intake
+from ui.window.importing.launcher import ImportLauncher
 from ui.window.importing.sheet import ImportSheet
 from ui.window.models.recorder import open_microphone
 
@@ -68,7 +68,7 @@ def test_a_dropped_picture_offers_both_and_a_dropped_export_imports(talk, monkey
     talk.drop(path)
     assert isinstance(talk.sheet, SendSheet)
     with monkeypatch.context() as patch:
-        patch.setattr(Intake, "_begin", lambda self, paths, into: begun.append(paths))
+        patch.setattr(ImportLauncher, "_begin", lambda self, paths, into: begun.append(paths))
         talk.click("Screenshots of a chat? Import them")
     assert (begun, stored(talk)) == ([[path]], [])
     talk.drop(*[path] * 11)

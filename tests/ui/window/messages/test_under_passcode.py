@@ -132,7 +132,7 @@ def test_what_is_pasted_or_recorded_is_never_on_the_disk_in_the_clear(talk, monk
     talk.until(lambda: [kind for kind, _ in test_attaching.stored(talk)] == ["image", "voice"])
 
     QGuiApplication.clipboard().setText("Mira, [05.03.2023 14:00]\nthe lighthouse\n\nNoor, [05.03.2023 14:01]\nyes\n")
-    talk.page.intake.paste()
+    talk.page.launcher.paste()
     QGuiApplication.clipboard().clear()
     talk.until(lambda: talk.button("Import"))
     assert list(talk.home.personas.glob(".*/pasted.txt"))

@@ -12,7 +12,7 @@ def quiet(desk, monkeypatch):
     """Nothing runs unasked, and a page that is opened again loads nothing ahead."""
 
     def get_ready(window):
-        window.guard.start()
+        window.lock_controller.start()
         if window.page:
             window.page.services.start()
             window.page.services.link.start()

@@ -27,8 +27,8 @@ from tests.ui.window.passcode.steps import lock, unlock, wait_for_the_key_to_go
 from ui.window.instance import InstanceServer, notify_running_instance
 from ui.window.messages.media.player import Player
 from ui.window.models.recorder import Recorder
-from ui.window.passcode import guard, idle
-from ui.window.passcode.leaving import collect_remains
+from ui.window.passcode import idle, lock_controller
+from ui.window.passcode.page_lifecycle import collect_remains
 from ui.window.widgets import toast
 
 
@@ -81,7 +81,7 @@ def test_it_starts_locked_and_the_recovery_key_sets_a_new_passcode(guarded):
             guarded.type(text)
             guarded.press("Tab")
         guarded.press("Return")
-        guarded.until(lambda: not guarded.window.errands.busy)
+        guarded.until(lambda: not guarded.window.executor.busy)
     assert guarded.current.name == "Ilse Brandt"
     lock(guarded)
     unlock(guarded, PASSCODE)
@@ -129,10 +129,10 @@ def test_an_import_outlasts_a_lock_and_a_drop_waits_for_its_end(guarded):
 
 @pytest.mark.parametrize("pasted", [False, True])
 def test_an_import_that_nobody_answers_lets_the_key_go_and_asks_again(guarded, monkeypatch, pasted):
-    monkeypatch.setattr(guard, "_ANSWER_SECONDS", 0)
+    monkeypatch.setattr(lock_controller, "_ANSWER_SECONDS", 0)
     if pasted:
         (data := QMimeData()).setText(json.dumps(export_of("Tomas Reyl")))
-        guarded.page.intake.take(data)
+        guarded.page.launcher.take(data)
     else:
         guarded.drop(guarded.write(export_of("Tomas Reyl")))
     guarded.until(lambda: guarded.button("Cancel") and guarded.sheet.waits_for_answer)
@@ -161,7 +161,7 @@ def test_a_failure_behind_the_screen_is_told_after_unlocking(guarded):
         raise UserError("The disk is tired; let it rest.")
 
     guarded.stand_ins["ImportChats"] = fail
-    guarded.page.intake.demo()
+    guarded.page.launcher.demo()
     guarded.press("Ctrl+L")
     locked.set()
     wait_for_the_key_to_go(guarded)

@@ -20,7 +20,7 @@ def fill(desk, *texts):
 
 
 def converted(desk):
-    desk.until(lambda: desk.window.shown and not desk.window.errands.busy and not desk.window.guard.screen)
+    desk.until(lambda: desk.window.shown and not desk.window.executor.busy and not desk.window.lock_controller.screen)
 
 
 def readable(desk):

@@ -24,8 +24,8 @@ from ui.window.messages.viewer import Viewer
 from ui.window.profile.care import CareSheet
 from ui.window.profile.cover import Cover
 from ui.window.profile.factors import Factors
-from ui.window.profile.feelings import Feelings
 from ui.window.profile.media import Tile
+from ui.window.profile.mood import MoodSection
 
 LEFT = Qt.MouseButton.LeftButton
 NAME = "Ilse Brandt"
@@ -110,7 +110,7 @@ def test_controls_are_named_and_text_is_never_markup(shown):
 
 
 def test_feelings_follow_a_reply(shown):
-    feelings = shown.section(Feelings)
+    feelings = shown.section(MoodSection)
     assert not feelings.course.isVisible()
     shown.exchange("good news", "oh!", mood=Mood(joy=0.8, trust=8, moved_at=datetime.now().timestamp()))
     shown.until(feelings.course.isVisible)

@@ -166,7 +166,7 @@ def test_imports_are_learned_in_turn_where_the_setting_asks(talk, lesson, monkey
 
 def test_an_import_that_only_swaps_the_sides_is_learned_too(talk, lesson, monkeypatch):
     monkeypatch.setattr(talk.services.settings, "current", replace(talk.services.settings.current, train_on_import=5))
-    talk.page.intake.take_files([talk.write(export_of("Ilse Brandt"))], into=talk.current.id)
+    talk.page.launcher.take_files([talk.write(export_of("Ilse Brandt"))], into=talk.current.id)
     talk.click("Swap")
     talk.finish_import()
     assert talk.toast == "The sides were swapped."

@@ -10,8 +10,8 @@ from PySide6.QtGui import QImage, QImageIOHandler, QImageReader
 
 from ingest.common import vault
 from ui.window.messages.media.lottie import Lottie
-from ui.window.messages.media.relay import relay
 from ui.window.messages.media.streams import in_memory
+from ui.window.models.relay import relay
 
 BUDGET = 48 * 2**20
 _WAITING = 32

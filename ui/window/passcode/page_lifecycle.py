@@ -10,7 +10,7 @@ from shiboken6 import delete
 
 from ui import NAME
 from ui.window.avatar.photos import forget_pictures
-from ui.window.importing.intake import Intake
+from ui.window.importing.launcher import ImportLauncher
 from ui.window.models.recorder import Recorder
 from ui.window.models.services import Services
 from ui.window.page import ChatsPage
@@ -20,11 +20,11 @@ from ui.window.widgets.overlay import Overlay
 
 
 @dataclass
-class Kept:
+class SavedState:
     """Holds what waits in memory for the chats to open again."""
 
     dropped: list[QMimeData] = field(default_factory=list)
-    put_off: Callable[[Intake], object] | None = None  # begins an import again that waited for an answer
+    put_off: Callable[[ImportLauncher], object] | None = None  # begins an import again that waited for an answer
     recorders: dict[str, Recorder] = field(default_factory=dict)  # unsent voice messages, by chat
     distress: dict[str, str] = field(default_factory=dict)  # for the cards that point to help
     newcomers: set[str] = field(default_factory=set)
@@ -58,7 +58,7 @@ class Kept:
             each.distress = self.distress.get(each.id, "")
 
 
-def cover(page: ChatsPage, kept: Kept) -> None:
+def cover(page: ChatsPage, kept: SavedState) -> None:
     """Makes the page invisible, silent and deaf, while its work goes on."""
     from ui.window.messages.media.player import Player
 
@@ -93,7 +93,7 @@ def unfinished(page: ChatsPage) -> bool:
     return bool(page.services.unfinished or window.findChild(SaveJob) or window.findChild(QDialog))
 
 
-def take_down(page: ChatsPage, kept: Kept) -> None:
+def take_down(page: ChatsPage, kept: SavedState) -> None:
     """Deletes the page, and stops its services. Their workers are still to be ended."""
     services = page.services
     try:
@@ -123,7 +123,7 @@ def collect_remains(frozen: bool) -> None:
         gc.freeze()  # or each later collection would go through everything, and stall the window
 
 
-def uncover(page: ChatsPage, kept: Kept) -> None:
+def uncover(page: ChatsPage, kept: SavedState) -> None:
     services = page.services
     if not services.covered:  # it is a new page
         kept.give_back(services)
@@ -135,10 +135,12 @@ def uncover(page: ChatsPage, kept: Kept) -> None:
         layer.setFocus()
     page.columns.take_focus()
     if kept.put_off:
-        kept.put_off(page.intake)
+        kept.put_off(page.launcher)
     for dropped in kept.dropped:
         page.columns.take(dropped)
     if notes:
-        show_message(services.theme, page, QCoreApplication.translate("Guard", "Please note"), "\n\n".join(notes))
+        show_message(
+            services.theme, page, QCoreApplication.translate("LockController", "Please note"), "\n\n".join(notes)
+        )
     elif kept.toast:
         toast(page, kept.toast)

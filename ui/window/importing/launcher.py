@@ -22,13 +22,13 @@ def importable(data: QMimeData) -> bool:
     return bool(paths_in(data)) or data.hasImage() or (data.hasText() and not data.hasUrls())
 
 
-class Intake(QObject):
+class ImportLauncher(QObject):
     """Opens import sheets. `into` is the id of the persona to offer as the destination."""
 
     def __init__(self, services: Services, window: QWidget) -> None:
         super().__init__(window)
         self._services, self._window = services, window
-        self._again: Callable[[Intake], object] | None = None
+        self._again: Callable[[ImportLauncher], object] | None = None
 
     def pick_files(self, into: str | None = None) -> None:
         title = self.tr("Choose an export, a text file or screenshots")
@@ -68,7 +68,7 @@ class Intake(QObject):
     def take_picture(self, picture: QImage) -> None:
         self._take_copy("screenshot.png", _png(picture), pasted=False)
 
-    def put_off(self) -> "Callable[[Intake], object] | None":
+    def put_off(self) -> "Callable[[ImportLauncher], object] | None":
         """Cancels an import that waits for an answer, and returns what begins it again."""
         from ui.window.importing.sheet import ImportSheet
 
@@ -88,7 +88,7 @@ class Intake(QObject):
                     file.write(content)
                 if running := self._begin([path], pasted=pasted):
                     running.ended.connect(partial(ExitStack.close, scratch.pop_all()))
-                    self._again = partial(Intake._take_copy, name=name, content=content, pasted=pasted)
+                    self._again = partial(ImportLauncher._take_copy, name=name, content=content, pasted=pasted)
         except OSError as error:
             toast(self._window, explained(error))
 
@@ -117,7 +117,7 @@ class Intake(QObject):
         operation = ImportInteractively(paths, pasted) if paths else ImportChats([DEMO])
         sheet = ImportSheet(self._services, self._window, operation, into)
         sheet.open()
-        self._again = partial(Intake._begin, paths=paths, into=into, pasted=pasted)
+        self._again = partial(ImportLauncher._begin, paths=paths, into=into, pasted=pasted)
         return sheet.running
 
 

@@ -10,17 +10,17 @@ from shiboken6 import isValid
 
 from agent.operations import Caller, Operation, Workspace
 from agent.storage.data_dir import DataDir
-from ui.window.messages.media.relay import relay
+from ui.window.models.relay import relay
 
 Then = Callable[[BaseException | None], object]
 
 
-class Errands(QObject):
-    """Runs them in order on one thread, so that none can bring back a key that a later one drops."""
+class SerialExecutor(QObject):
+    """Runs work in order on one thread, so that none can bring back a key that a later one drops."""
 
     def __init__(self) -> None:
         super().__init__()
-        self._thread = ThreadPoolExecutor(1, "errands")
+        self._thread = ThreadPoolExecutor(1, "serial")
         self._waiting: list[tuple[QObject, Then]] = []
         self._relay = relay()
 
@@ -35,7 +35,7 @@ class Errands(QObject):
         running.add_done_callback(lambda done: self.tell(self, partial(self._hand_over, done.exception())))
 
     def tell(self, receiver: QObject, action: Callable[[], object]) -> None:
-        """Lets an errand have `action` called on the window's thread, if `receiver` is still there."""
+        """Lets the work have `action` called on the window's thread, if `receiver` is still there."""
         self._relay.call.emit(receiver, action)
 
     def close(self) -> None:

@@ -18,7 +18,7 @@ _PIECE = 40  # letters; a longer name becomes nested folders, each but the last 
 
 
 def hidden_place(path: Path) -> Path:
-    """Returns where a file in `raw/` lies once it is covered. Any other path gets its own name hidden, if need be."""
+    """Returns where a file in `raw/` lies once it is encrypted. Any other path gets its own name hidden, if need be."""
     root, key = _lock_of(path)
     if not key or not path.is_relative_to(root / "raw"):
         return vault.stored(path)
@@ -36,7 +36,7 @@ def known_as(place: Path) -> Path:
     return root / "/".join(names).replace("//", "")
 
 
-def is_covered(place: Path) -> bool:
+def has_hidden_name(place: Path) -> bool:
     return vault.name_of(place) != place.name
 
 
@@ -56,7 +56,7 @@ def size(path: Path) -> int:
 
 
 def both_places(folder: Path) -> list[Path]:
-    """Returns the folder and its covered twin, where they exist. While it is being covered, it has both."""
+    """Returns the folder and its encrypted twin, where they exist. While it is being encrypted, it has both."""
     return [place for place in dict.fromkeys([folder, hidden_place(folder)]) if place.is_dir()]
 
 
@@ -84,8 +84,8 @@ def _pieces(name: str) -> list[str]:
 
 
 def _is_plain(place: Path) -> bool:
-    """Tells whether the file lies under no passcode, or was put there by the user and is not yet covered."""
+    """Tells whether the file lies under no passcode, or was put there by the user and is not yet encrypted."""
     if not (root := vault.root_of(place)):
         return True
     ours = any(place.is_relative_to(root / name) for name in _OURS)
-    return not (ours or is_covered(place) or vault.is_encrypted(place))
+    return not (ours or has_hidden_name(place) or vault.is_encrypted(place))

@@ -8,7 +8,7 @@ from ui.window.models.services import Services
 from ui.window.models.worker_client import JobHandle
 
 
-class Handover:
+class ChatOverwrite:
     """Takes chats off the list while they are written over, and shows what is there afterwards.
 
     The operation asks with each chat's id, and must not name it in `chat_ids`, or letting go would cancel it.
@@ -20,8 +20,8 @@ class Handover:
         self._untouched = {chat.id for chat in services.chats.ordered()}
         self._withdrawn: list[str] = []
         # Partials, because Qt would not keep a bound method's object alive.
-        running.asked.connect(partial(Handover._let_go, self))
-        running.ended.connect(partial(Handover._take_back, self))
+        running.asked.connect(partial(ChatOverwrite._let_go, self))
+        running.ended.connect(partial(ChatOverwrite._take_back, self))
 
     def _let_go(self, chat_id: str) -> None:
         self._untouched.discard(chat_id)

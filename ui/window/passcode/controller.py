@@ -20,12 +20,12 @@ from agent.settings import SettingsStore
 from ingest.common import keyslots, vault
 from ingest.common.errors import Cancelled, UserError
 from ingest.common.phrases import Phrase
-from ui.window.models.errands import run_in_this_process
+from ui.window.models.serial_executor import run_in_this_process
 from ui.window.models.services import Services
 from ui.window.passcode.fields import forget_copied
 from ui.window.passcode.idle import IdleWatch
-from ui.window.passcode.leaving import (
-    Kept,
+from ui.window.passcode.page_lifecycle import (
+    SavedState,
     clear_away,
     collect_remains,
     cover,
@@ -44,12 +44,12 @@ _POLL_MS = 100
 _ANSWER_SECONDS = 120  # for which an import may wait behind the lock screen, and keep the key in memory
 
 
-class Guard(QObject):
+class LockController(QObject):
     def __init__(self, window: "MainWindow") -> None:
         super().__init__(window)
         self.screen: LockScreen | None = None
-        self.kept = Kept()
-        self._window, self._home, self._errands = window, window.home, window.errands
+        self.kept = SavedState()
+        self._window, self._home, self._executor = window, window.home, window.executor
         self._conversion: Operation[None] | None = None
         self._stop = Event()
         self._hidden_at = 0.0
@@ -124,10 +124,10 @@ class Guard(QObject):
             self._conversion = None
             self._open()
         elif unfinished(page):
-            if abs(time() - self._hidden_at) > _ANSWER_SECONDS and (again := page.intake.put_off()):
+            if abs(time() - self._hidden_at) > _ANSWER_SECONDS and (again := page.launcher.put_off()):
                 self.kept.put_off = again
             self._say(self.tr("Work that you began is being finished first. The chats stay hidden meanwhile."))
-        elif not self._errands.busy:
+        elif not self._executor.busy:
             self._poll.stop()
             self._say("")
             self._window.page = None
@@ -135,7 +135,7 @@ class Guard(QObject):
                 take_down(page, self.kept)
             finally:  # whatever went wrong, the key must go
                 work = partial(self._finish_closing, page.services.runner.close, self._conversion)
-                self._errands.run(work, self, partial(self._closed, page.services))
+                self._executor.run(work, self, partial(self._closed, page.services))
 
     def _finish_closing(self, end_workers: Callable[[], None], conversion: Operation[None] | None) -> None:
         try:
@@ -171,7 +171,7 @@ class Guard(QObject):
     def _report(self, stage: Phrase, done: int, total: int) -> None:
         if self._conversion and self._stop.is_set():
             raise Cancelled
-        self._errands.tell(self, partial(self._advance, stage, done, total))
+        self._executor.tell(self, partial(self._advance, stage, done, total))
 
     def _advance(self, stage: Phrase, done: int, total: int) -> None:
         if self.screen:
@@ -193,7 +193,7 @@ class Guard(QObject):
 
         assert self.screen
         self.screen.wait()
-        self._errands.run(unlocking, self, finish)
+        self._executor.run(unlocking, self, finish)
 
     def _open(self, error: BaseException | None = None) -> None:
         screen, window = self.screen, self._window
@@ -212,7 +212,7 @@ class Guard(QObject):
             return
         screen.hide()
         screen.deleteLater()
-        self.screen, kept, self.kept = None, self.kept, Kept()
+        self.screen, kept, self.kept = None, self.kept, SavedState()
         if not page.services.covered:
             QTimer.singleShot(200, page, window.get_ready)
         uncover(page, kept)

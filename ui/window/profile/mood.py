@@ -29,7 +29,7 @@ _RING = 56
 _FLAT = 0.08  # an emotion that never rose above this gets no line
 
 
-class Feelings(Section[tuple[Look, Mood, list[Mood]]]):
+class MoodSection(Section[tuple[Look, Mood, list[Mood]]]):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.add_title(self.tr("Feelings"))
@@ -39,7 +39,7 @@ class Feelings(Section[tuple[Look, Mood, list[Mood]]]):
         self.body.addLayout(rings)
         for ring in self.rings:
             ring.clicked.connect(partial(self._pick, ring))
-        self.course = Course(self.theme)
+        self.course = MoodChart(self.theme)
         self._no_course = Label(self.tr("As you talk, the course of their feelings will be drawn here."), "hint")
         self.trust, self._trust_line = Label("", "hint", wrap=False), ProgressBar(self.theme)
         self._trust_line.setAccessibleName(self.tr("Trust"))
@@ -116,7 +116,7 @@ class EmotionRing(PaintedButton):
                 box.translate(0, line)
 
 
-class Course(QWidget):
+class MoodChart(QWidget):
     """Draws one step for each time the mood moved, so that a week of silence takes no room."""
 
     def __init__(self, theme: Theme) -> None:
