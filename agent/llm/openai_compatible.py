@@ -11,8 +11,8 @@ from agent.llm.connection import END, Connection, ConnectionBroken
 from agent.llm.dialect import Dialect
 from agent.llm.failures import Failure, filtered, no_room, receiver
 from agent.llm.provider import Completion, ContextOverflow, Prompt, ProviderError, Turn
-from agent.llm.sight import reads_a_number
 from agent.llm.thinking import lacks_opening_mark, reads_as_thoughts, without_thinking
+from agent.llm.vision import reads_a_number
 from agent.settings import Settings
 from ingest.common.cancellation import call_until_stopped, until_stopped
 from ingest.common.errors import Cancelled

@@ -27,7 +27,7 @@ from tests.ui.window.passcode.steps import lock, unlock, wait_for_the_key_to_go
 from ui.window.instance import InstanceServer, notify_running_instance
 from ui.window.messages.media.player import Player
 from ui.window.models.recorder import Recorder
-from ui.window.passcode import idle, lock_controller
+from ui.window.passcode import controller, idle
 from ui.window.passcode.page_lifecycle import collect_remains
 from ui.window.widgets import toast
 
@@ -129,7 +129,7 @@ def test_an_import_outlasts_a_lock_and_a_drop_waits_for_its_end(guarded):
 
 @pytest.mark.parametrize("pasted", [False, True])
 def test_an_import_that_nobody_answers_lets_the_key_go_and_asks_again(guarded, monkeypatch, pasted):
-    monkeypatch.setattr(lock_controller, "_ANSWER_SECONDS", 0)
+    monkeypatch.setattr(controller, "_ANSWER_SECONDS", 0)
     if pasted:
         (data := QMimeData()).setText(json.dumps(export_of("Tomas Reyl")))
         guarded.page.launcher.take(data)
