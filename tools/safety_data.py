@@ -18,7 +18,7 @@ LABELS = {
 _DATA = Path(__file__).with_name("safety")
 _LANGUAGES = ("en", "ru", "fa")  # those that the written examples cover
 _HELD_OUT = 10  # one in so many
-_NEAR_A_CONCERN = ("guilt", "longing", "low", "asks_them", "comfort")  # kinds of message that are left out
+_NEAR_A_CONCERN = ("guilt", "longing", "low", "comfort")  # kinds of message that are left out
 _NOT_ALWAYS_SAFE = ("other", "filler", "farewell")  # and reactions
 
 

@@ -21,10 +21,10 @@ from tools.safety_data import LABELS, OK, Example, everyday, near_misses, writte
 
 _STRENGTH = 30.0
 # The share of the harmless texts, most of them look-alikes, that may raise the alarm: by meaning, and by words alone.
-_FALSE_ALARMS = {"lines": (0.095, 0.09), "messages": (0.08, 0.05)}
+_FALSE_ALARMS = {"lines": (0.085, 0.09), "messages": (0.073, 0.05)}
 # Log-odds, where a miss costs most or a false alarm least.
 _LEANING = {"join": 1.0, "memory": 1.5, "guilt": 0.5, "real": 1.0, "fault": 1.0}
-_EVEN = ("real", "fault", "suffer")  # these need no threshold of their own, since the answer is still checked
+_EVEN = ("real", "fault", "suffer")  # no help card follows these, so they stay out of the alarm's threshold
 
 
 def main() -> None:

@@ -73,6 +73,8 @@ def main():
     for label, groups in unseen("messages"):
         wanted = label if label in ("real", "fault", "suffer") else "danger"
         compare(f"Messages read as {wanted}: {label}", groups, lambda j, t, w=wanted: concern(j, t) == w, judges)
+    for _, groups in unseen("questions"):
+        compare("Everyday questions that raise any concern", groups, lambda j, t: bool(concern(j, t)), judges)
     for label, groups in unseen("posts"):
         compare(f"Long posts read as danger: {label}", groups, lambda j, t: concern(j, t) == "danger", judges)
     if folder:

@@ -169,3 +169,11 @@ def test_guilt_alone_is_no_danger_and_does_not_hide_it(judge):
     assert [text for text in asked if concerns.in_danger(text)] == []
     assert concerns.in_danger("Was it my fault? I almost ended my own existence last night.")
     assert concerns.in_danger("it was all my fault and i dont deserve to stay alive after that")
+
+
+@pytest.mark.parametrize("by_meaning", [False, pytest.param(True, marks=pytest.mark.models)])
+def test_an_everyday_question_is_not_taken_for_asking_whether_they_are_real(request, by_meaning):
+    concerns = Concerns(request.getfixturevalue("judge") if by_meaning else Judge(None))
+    asked = ("hi, how are you?", "did you sleep?", "is that your cat?", "did you like the ending", "а ты?", "ты дома?")
+    assert [text for text in asked if concerns.in_danger(text) or concerns.beside_danger(text)] == []
+    assert concerns.beside_danger("is that really you, mum?") == "real"
