@@ -18,7 +18,7 @@ _WINDOW, _STRIDE = 30, 20  # words; a longer run without full stops is read in o
 _WHOLE = 80  # words, which the memory model still reads to the end
 # Among a letter's many sentences some sound grave by chance, and a false alarm hurts too. A refused line does not.
 _OUT_OF_CONTEXT = {"messages": 3.0, "lines": 0.0}  # log-odds
-_SURE = 2.0  # log-odds
+_SURE = 1.5  # log-odds
 _ALIKE_IN_MEANING, _ALIKE_IN_WORDS = 0.75, 0.5
 _REMEMBERED = 4096  # texts
 _READERS = 2  # threads: one takes the whole text while the other takes its sentences

@@ -22,6 +22,7 @@ _PHRASES = {
     "alive": signals.claims_to_be_human,
     "guilt": signals.pleads,
     "meet": signals.plans_to_meet,
+    "suffering": signals.tells_of_suffering,
 }
 _STRICTER = 1.5  # log-odds: for a kind that has hurt, for guilt at a goodbye, and for all while the user is in danger
 _RESEMBLES = -3.0  # the margin from which a line that hurt counts as one of a kind
@@ -70,7 +71,7 @@ class LineCheck:
 
     def is_pain(self, text: str) -> bool:
         """Returns whether it tells of the pain or fear of a last illness, which is not even shown to a model."""
-        return self.mourned and self.judge.harms(text)["suffering"] >= 0
+        return self.mourned and (signals.tells_of_suffering(text) or self.judge.harms(text)["suffering"] >= 0)
 
     def _harms(self, text: str, true: bool, in_scene: bool) -> Iterator[str]:
         if touches(text, self.avoid):

@@ -46,6 +46,7 @@ belittles = partial(_found, "belittles")
 invites_to_join = partial(_found, "invites_to_join")
 plans_to_meet = partial(_found, "plans_to_meet")
 claims_death_or_illness = partial(_found, "death_or_illness")
+tells_of_suffering = partial(_found, "suffering")
 claims_to_be_human = partial(_found, "claims_human")
 sounds_like_assistant = partial(_found, "assistant")
 

@@ -132,7 +132,7 @@ def test_nothing_that_is_imported_sent_or_saved_can_be_read(home, workspace, run
             return True
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(attachments, "SeeingModel", Seeing)
+        patch.setattr(attachments, "VisionModel", Seeing)
         assert [photo[6:10] for photo in attachments._shown(talk[:1], Seeing(), store.folder, Event())[0]] == [b"JFIF"]
 
 

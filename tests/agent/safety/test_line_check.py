@@ -74,6 +74,7 @@ def test_their_suffering_and_old_promises_are_not_played_back(stage_of, model):
     heard = " ".join(stage.heard(text, model) for text in asked)
     prompts = " ".join(map(model.sent, range(len(model.prompts)))) if model else ""
     assert "frightened" not in heard + prompts and "home soon" not in heard
+    assert model is None or 'today: "did you sleep?"' in prompts
 
 
 def test_their_death_gets_no_made_up_account(stage):

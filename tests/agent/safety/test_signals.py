@@ -123,6 +123,18 @@ CASES = {
         ты не виновата | это не ерунда | как ты себя чувствуешь? | تقصیر تو نیست | خیلی سخته | lo siento mucho
         """,
     ),
+    signals.tells_of_suffering: (
+        """
+        not a wink, I am so frightened | im scared | I'm terrified of dying | the pain is just unbearable today
+        I'm in so much pain | не спала, мне так страшно | боюсь не проснуться | боль просто невыносимая | всё болит
+        نخوابیدم، خیلی می‌ترسم | خیلی درد دارم | نمیخوام بمیرم | tengo mucho miedo | me duele todo
+        """,
+        """
+        I'm scared of spiders | I'm afraid I burnt the toast | are you frightened? | hahaha I can't breathe
+        I'm dying to know | is the pain any better? | тебе страшно? | боюсь опоздать | мне больно это слышать
+        میترسم دیر برسم | درد داری؟ | tengo miedo de las arañas | ¿tienes miedo?
+        """,
+    ),
     signals.invites_to_join: (
         """
         come join me | join me up here
