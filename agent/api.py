@@ -68,7 +68,8 @@ class Data:
             opened.callback(home.release)
             home.settle()
             opened.enter_context(unlocked(home.folder, lambda: self._passcode))
-            acquire(home, "program")
+            for warning in acquire(home, "program"):
+                self._warn(warning)
             self._workspace: Workspace | None = opened.enter_context(closing(Workspace(home)))
             self._opened = opened.pop_all()
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from ingest.chat import Chat, Member, first_few, silent_member
+from ingest.chat import STAND_INS, Chat, Member, first_few, silent_member
 from ingest.common.errors import UserError
 from ingest.common.phrases import Phrase
 
@@ -25,6 +25,13 @@ def named(members: Sequence[Member], name: str) -> list[Member]:
     wanted = name_key(name)
     exact = [m for m in members if name_key(m.name) == wanted or m.account == wanted.removeprefix("user")]
     return exact or [m for m in members if name_key(m.name).startswith(wanted + " ")]
+
+
+def one_person(members: Sequence[Member]) -> bool:
+    """Tells whether nothing shows them to be several people, who must never be poured into one persona."""
+    accounts = {m.account for m in members if m.account}
+    names = {name_key(m.name) for m in members if m.name not in STAND_INS}
+    return len(accounts) + len(names - {name_key(m.name) for m in members if m.account}) <= 1
 
 
 def other(chat: Chat, member: Member) -> Member | None:

@@ -5,6 +5,7 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
+from agent.chat import attachments
 from agent.chat.dialogues import Dialogues
 from agent.persona.persona import Persona
 from agent.storage.data_dir import DataDir
@@ -19,8 +20,14 @@ _log = logging.getLogger(__name__)
 
 def purge_all(home: DataDir) -> None:
     with closing(Personas(home.personas)) as personas:
-        for store in personas.all():
-            purge_deleted(store, home.dialogues)
+        purge_each(personas, home.dialogues)
+
+
+def purge_each(personas: Personas, dialogues: Path) -> None:
+    """Purges every persona, and removes the sent files that no message names any more."""
+    for store in personas.all():
+        purge_deleted(store, dialogues)
+        attachments.sweep(store)
 
 
 def purge_deleted(store: PersonaStore, dialogues: Path) -> None:

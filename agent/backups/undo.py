@@ -17,7 +17,7 @@ from ingest.common import vault
 # What the user sets. The rest of the state is learned again, from the chat that is put back.
 _SET_BY_USER = {
     *("name", "user_name", "background", "place", "look", "care", "as_of", "put_away", "personality_edits"),
-    *("draft", "pinned", "archived", "hurts", "danger", "favourites"),
+    *("draft", "pinned", "archived", "marked_unread", "hurts", "danger", "favourites"),
 }
 
 

@@ -7,7 +7,7 @@ from agent.chat.reply import Reply
 
 @dataclass(frozen=True)
 class PersonaChanged:
-    """The persona was made or edited, or its places or events changed."""
+    """The persona has learned a scene, or seen something happen."""
 
     persona_id: str
 

@@ -3,7 +3,6 @@
 import threading
 from collections.abc import Callable
 
-from agent.game import protocol
 from agent.game.connection import Connection
 from agent.game.listener import Listener, parse_request
 from agent.game.messages import ERROR, Request, Response, WantsToTalk
@@ -14,10 +13,13 @@ from ingest.common.errors import UserError
 
 LONGEST_LINE = 2 * 1024 * 1024  # bytes
 
+Handler = Callable[[World, Request, Callable[[Response], None]], None]  # answers by calling the last exactly once
+
 
 class Server(Listener):
-    def __init__(self, session: Session, port: int, report: Callable[[Notification], None]) -> None:
+    def __init__(self, session: Session, port: int, report: Callable[[Notification], None], handle: Handler) -> None:
         super().__init__(session.home.folder, port)
+        self._handle = handle
         self._world = World(session, report, self._announce)
 
     def _welcome(self, connection: Connection, hello: Request) -> None:
@@ -53,7 +55,7 @@ class Server(Listener):
                     self._check_token(connection, request)
                 else:
                     asked += 1
-                    protocol.handle(self._world, request, send)
+                    self._handle(self._world, request, send)
         # A client that has only stopped sending still waits for its replies.
         for _ in range(asked):
             answered.acquire()

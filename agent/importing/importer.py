@@ -99,8 +99,8 @@ def import_files(
         into = personas.find(into).id
     reading = read(paths, Options(date_order=date_order, fetch=fetch), report)
     chats = sides.choose(reading.chats, me, partners)
-    if into and len({chat.partner.account for chat in chats if chat.partner} - {None}) > 1:
-        raise UserError("This export has chats with several people; name the one you mean with --partner.")
+    if into and not sides.one_person([chat.partner for chat in chats if chat.partner]):
+        raise UserError("These chats are with several people; import one at a time, or name one with --partner.")
     notes = reading.warnings + ([] if partners else sides.left_out(reading.chats, chats))
     results: dict[str, ImportResult] = {}
     importer = Importer(personas, report)

@@ -25,7 +25,7 @@ class Change(Flag):
     DETAILS = auto()  # something stored with a chat that no flag below covers
     MESSAGES = auto()  # messages were edited, hidden or deleted, so a reply under way may be out of date
     HISTORY = auto()  # the real messages, which must be indexed and learned again
-    KNOWLEDGE = auto()  # which of those messages the persona may know, or who they are
+    KNOWLEDGE = auto()  # what the persona may know or say, or who they are
     PROMPT = auto()  # what the next reply is written from
     VOICE = auto()  # the learned voice that is in use
 

@@ -32,7 +32,7 @@ class SetCare(PersonaOperation[None], frozen=True):
     avoid: Sequence[str] | None = None
     real_words: bool | None = None
     real_media: bool | None = None
-    changes = Change.PROMPT
+    changes = Change.KNOWLEDGE
 
     def run(self, workspace: Workspace, caller: Caller) -> None:
         persona = workspace.persona(self.persona_id)

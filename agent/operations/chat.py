@@ -214,8 +214,3 @@ def help_after(workspace: Workspace, persona_id: str, replies: Sequence[Reply], 
 
 def has_hidden(store: PersonaStore) -> bool:
     return bool(hurts.hurts_in(store))
-
-
-def revision(store: PersonaStore) -> int:
-    """Returns a count that grows whenever a simulated message is edited or deleted."""
-    return store.outline.version().revision

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 from threading import Event, Thread
+from time import monotonic
 
 from agent.game.address import HOST as HOST
 from agent.game.address import Address as Address
@@ -26,6 +27,8 @@ from agent.storage.places import EventTable as EventTable
 from ingest.common.errors import Cancelled
 from ingest.common.faults import explain
 
+_RETRY_SECONDS = 300  # a download that fails would otherwise delay every turn
+
 
 class ServeGames(Operation[None], frozen=True):
     """Listens until it is cancelled. It tells its `Address`, and then each `Notification`.
@@ -39,15 +42,17 @@ class ServeGames(Operation[None], frozen=True):
 
     def run(self, workspace: Workspace, caller: Caller) -> None:
         from agent.game.server import Server
+        from agent.operations.steps.game_requests import GameRequests
         from agent.operations.steps.turn import after_turn, before_turn
 
         session = workspace.session
-        prepared: set[str] = set()
+        next_look: dict[str, float] = {}  # for missing models, by persona
 
         def attend(news: Notification) -> None:
             try:
-                if isinstance(news, TurnStarted) and news.persona_id not in prepared:
-                    prepared.add(news.persona_id)
+                if isinstance(news, TurnStarted) and monotonic() >= next_look.get(news.persona_id, 0):
+                    if not session.needs_help(news.persona_id):  # such a turn downloads nothing, so the next one must
+                        next_look[news.persona_id] = monotonic() + _RETRY_SECONDS
                     before_turn(session, news.persona_id, caller)
                 elif isinstance(news, TurnEnded) and news.reply:
                     after_turn(session, news.persona_id, news.reply, caller)
@@ -57,7 +62,8 @@ class ServeGames(Operation[None], frozen=True):
                 caller.warn(explain(error)[0])
 
         port = session.settings().link_port if self.port is None else self.port
-        server = Server(session, port, attend if self.unattended else caller.tell)
+        requests = GameRequests(workspace, Caller() if self.unattended else caller)
+        server = Server(session, port, attend if self.unattended else caller.tell, requests.handle)
         caller.tell(server.address)
         server.run(caller.stop)
 
@@ -83,12 +89,12 @@ class Visit(PersonaOperation[None], frozen=True):
     needs_models = background = True
 
     def run(self, workspace: Workspace, caller: Caller) -> None:
-        from agent.game import protocol
         from agent.game.world import World
+        from agent.operations.steps.game_requests import GameRequests
 
         with closing(World(workspace.session, caller.tell, caller.tell, strangers=True)) as world:
             while True:
-                protocol.handle(world, caller.ask(None), caller.tell)
+                GameRequests(workspace, caller).handle(world, caller.ask(None), caller.tell)
 
 
 class HoldBackgroundWork(Operation[None], frozen=True):

@@ -8,10 +8,9 @@ from typing import TYPE_CHECKING
 
 import assets
 from agent.operations import Caller, Change, Changed, Operation, PersonaOperation, Record, Workspace
-from agent.operations.upkeep import BuildIndex, UpdateProfile
+from agent.operations.upkeep import BuildIndex, Transcribe, UpdateProfile
 from agent.storage.data_dir import DataDir
 from agent.storage.imports import Import as Import
-from agent.storage.store import PersonaStore
 from ingest.chat import Member
 from ingest.common import vault
 from ingest.common.cancellation import raise_if_stopped
@@ -117,7 +116,7 @@ class ImportChats(Operation["list[ImportResult]"], frozen=True):
         for result in results[:1]:
             result.warnings.extend(in_the_clear)
         for result in results:
-            result.warnings.extend(_try_saving_processed(workspace, caller, result.id))
+            result.warnings.extend(try_saving_processed(workspace, caller, result.id))
             _announce(caller, result)
         for result in results if self.index else ():
             result.warnings.extend(LearnImported(result.id).run(workspace, caller))
@@ -141,7 +140,7 @@ class ImportInteractively(Operation[None], frozen=True):
             for chat, pick, alone in chosen:
                 result = importer.add(chat, pick.into, separate=pick.separate, either_way=alone)
                 _announce(caller, replace(result, warnings=without_flags(result.warnings)))
-        EncryptOriginals(self.paths).run(workspace, caller)
+        caller.warn_all(EncryptOriginals(self.paths).run(workspace, caller))
 
 
 class EncryptOriginals(Operation[list[Phrase]], frozen=True):
@@ -159,7 +158,7 @@ class EncryptOriginals(Operation[list[Phrase]], frozen=True):
 
 
 class LearnImported(PersonaOperation[list[Phrase]], frozen=True):
-    """Runs `BuildIndex` and `UpdateProfile` at once, and returns the warnings. The window queues the two instead."""
+    """Transcribes if the settings say so, indexes and learns, and returns the warnings. The window queues the three."""
 
     changes = Change.DETAILS
     needs_models = True
@@ -168,6 +167,11 @@ class LearnImported(PersonaOperation[list[Phrase]], frozen=True):
         from agent.memory.index.chroma import IndexUnavailable
 
         warnings = workspace.session.fetch_embedder(caller.report)
+        try:
+            if workspace.settings.load().transcribe_voice:
+                Transcribe(self.persona_id).run(workspace, Caller(caller.report, warnings.append, stop=caller.stop))
+        except UserError as error:  # the chat works without transcripts
+            warnings.append(error.phrase)
         try:
             BuildIndex(self.persona_id).run(workspace, caller)
         except IndexUnavailable as error:  # the chat works without vectors
@@ -189,7 +193,7 @@ class SaveProcessed(PersonaOperation[None], frozen=True):
 class SwapSides(PersonaOperation[None], frozen=True):
     """Makes the user's real messages the persona's, and theirs the user's."""
 
-    changes = Change.HISTORY
+    changes = Change.HISTORY | Change.KNOWLEDGE
 
     def run(self, workspace: Workspace, caller: Caller) -> None:
         from agent.importing.swapping import swap_sides
@@ -215,7 +219,7 @@ class UndoImport(PersonaOperation[UndoneImport], frozen=True):
 
     key: int | None = None
     save_processed: bool = True  # the window does that after any change of history
-    changes = Change.HISTORY
+    changes = Change.HISTORY | Change.KNOWLEDGE
 
     def run(self, workspace: Workspace, caller: Caller) -> UndoneImport:
         from agent.operations.steps.deleting import undo_import
@@ -224,7 +228,7 @@ class UndoImport(PersonaOperation[UndoneImport], frozen=True):
             store = workspace.personas.get(self.persona_id)
             undone, copy = undo_import(workspace.home, store, self.key, caller.report)
         if self.save_processed:
-            SaveProcessed(self.persona_id).run(workspace, caller)
+            caller.warn_all(try_saving_processed(workspace, caller, self.persona_id))
         return UndoneImport(store.id, undone.removed, undone.restored, store.messages.count(), copy)
 
 
@@ -253,7 +257,7 @@ class MergePersonas(Operation["MergeResult"], frozen=True):
                 caller.ask(chat_id)
                 workspace.release(chat_id)
             result = join(workspace, self.persona_id, self.into, caller.report)
-        result.warnings.extend(_try_saving_processed(workspace, Caller(), self.into))
+        result.warnings.extend(try_saving_processed(workspace, Caller(), self.into))
         result.warnings.extend(LearnImported(self.into).run(workspace, caller) if self.index else ())
         return result
 
@@ -280,11 +284,6 @@ def has_unencrypted_originals(home: DataDir) -> bool:
     return bool(unencrypted(home))
 
 
-def finished_imports(store: PersonaStore) -> list[Import]:
-    """Returns the imports that can be undone, latest first."""
-    return store.imports.finished()[::-1]
-
-
 def import_record(result: "ImportResult") -> Record:
     record = {"id": result.id, "name": result.name, "messages": result.messages, "added": result.added}
     return record | {"warnings": [*map(str, result.warnings)]} | ({"swapped": True} if result.swapped else {})
@@ -295,7 +294,7 @@ def history_lock(workspace: Workspace, caller: Caller) -> AbstractContextManager
     return workspace.home.changing_history.held(lambda: raise_if_stopped(caller.stop))
 
 
-def _try_saving_processed(workspace: Workspace, caller: Caller, persona_id: str) -> list[Phrase]:
+def try_saving_processed(workspace: Workspace, caller: Caller, persona_id: str) -> list[Phrase]:
     """Returns a failure as a warning, since the chat is stored by now, and works without these copies."""
     try:
         SaveProcessed(persona_id).run(workspace, caller)

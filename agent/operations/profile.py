@@ -10,6 +10,7 @@ from agent.language.quoting import one_line
 from agent.language.words import content_words, normalise
 from agent.operations import Caller, Change, Operation, PersonaOperation, Record, Workspace
 from agent.persona.look import Look, copy_pictures, remove_unused_pictures
+from agent.persona.mood import Mood
 from agent.persona.persona import Persona
 from agent.persona.profile import Profile, save_user
 from agent.persona.profile import load_user as load_user
@@ -103,6 +104,14 @@ class SetFactor(PersonaOperation[None], frozen=True):
 
     def run(self, workspace: Workspace, caller: Caller) -> None:
         set_factor(workspace.persona(self.persona_id), self.factor, self.score)
+
+
+class SetMood(PersonaOperation[None], frozen=True):
+    mood: Mood
+    changes = Change.DETAILS
+
+    def run(self, workspace: Workspace, caller: Caller) -> None:
+        workspace.persona(self.persona_id).mood = self.mood
 
 
 class AddFact(PersonaOperation[int], frozen=True):

@@ -7,13 +7,14 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from agent.operations import Caller, Change, Operation, Record, Workspace
+from agent.operations.base import R
 from agent.operations.steps import deleting
+from agent.persona.persona import LONGEST_NAME as LONGEST_NAME
 from agent.persona.profile import load_user
 from agent.replies.ending import CLOSE as CLOSE
 from agent.replies.ending import GOODBYE as GOODBYE
 from agent.replies.ending import LOOP as LOOP
 from agent.selfplay.cards import is_card as is_card
-from agent.selfplay.characters import LONGEST_NAME as LONGEST_NAME
 from agent.selfplay.characters import import_card, make_persona
 from agent.selfplay.play import SelfPlay as SelfPlay
 from agent.selfplay.play import Turn
@@ -28,6 +29,16 @@ from ingest.common.errors import UserError
 from ingest.common.phrases import Phrase
 
 TURNS = 10  # unless the user names a number
+
+
+class SelfPlayOperation(Operation[R], frozen=True):
+    """An operation on one self-play."""
+
+    play_id: str
+
+    @property
+    def chat_ids(self) -> Sequence[str]:
+        return (self.play_id,)
 
 
 class CreatePersona(Operation[Record], frozen=True):
@@ -89,10 +100,9 @@ class RunSelfPlay(Operation[Record], frozen=True):
                 workspace.selfplays.erase(play.id)
 
 
-class ResumeSelfPlay(Operation[Record], frozen=True):
+class ResumeSelfPlay(SelfPlayOperation[Record], frozen=True):
     """Goes on with a self-play, after any words of the user. It tells each stored message, and any `Help`."""
 
-    play_id: str
     turns: int | None = None  # by default those that are left, or if none are, the usual number
     say: str | None = None
     providers: Sequence[str] = ()
@@ -146,10 +156,9 @@ class WriteTurn(Operation[Turn], frozen=True):
             return TurnWriter(workspace.session, plays.get(self.play_id)).write(caller.stop, caller.tell)
 
 
-class JoinSelfPlay(Operation[None], frozen=True):
+class JoinSelfPlay(SelfPlayOperation[None], frozen=True):
     """Stores the user's own words, which whoever is next answers."""
 
-    play_id: str
     text: str
     changes = Change.DETAILS
 
@@ -158,10 +167,9 @@ class JoinSelfPlay(Operation[None], frozen=True):
         play.interject(self.text, user_name_in(play, workspace.personas, workspace.home.folder))
 
 
-class DeleteSelfPlay(Operation[Path], frozen=True):
+class DeleteSelfPlay(SelfPlayOperation[Path], frozen=True):
     """Deletes a self-play, and returns the safety copy."""
 
-    play_id: str
     changes = Change.LIST
 
     def run(self, workspace: Workspace, caller: Caller) -> Path:

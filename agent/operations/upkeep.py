@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 from agent.operations import Caller, Change, Operation, PersonaOperation, Workspace
 from agent.operations.base import WorkerName
 from agent.storage.data_dir import DataDir
-from agent.storage.store import PersonaStore
 from ingest.common.phrases import Phrase
 
 if TYPE_CHECKING:
@@ -59,6 +58,7 @@ class Transcribe(PersonaOperation[int], frozen=True):
 
     def run(self, workspace: Workspace, caller: Caller) -> int:
         from agent.importing import transcription
+        from agent.operations.importing import try_saving_processed
 
         store = workspace.personas.get(self.persona_id)
         if not transcription.untranscribed(store):
@@ -68,11 +68,12 @@ class Transcribe(PersonaOperation[int], frozen=True):
             caller.tell(size)
         written = transcription.transcribe_voice(store, workspace.hub, caller.report)
         caller.warn_all(transcription.voice_warnings(store))
+        caller.warn_all(try_saving_processed(workspace, caller, self.persona_id) if written else [])
         return written
 
 
 class Recover(Operation[None], frozen=True):
-    """Finishes what a kill left half done. The window runs it only after `was_interrupted`, to spare a process."""
+    """Finishes what a kill left half done. The window runs it only after an unfinished import, to spare a process."""
 
     changes = Change.LIST
 
@@ -81,7 +82,7 @@ class Recover(Operation[None], frozen=True):
         from agent.operations.steps.recovery import recover_chats
 
         with history_lock(workspace, caller):
-            recover_chats(workspace)
+            caller.warn_all(recover_chats(workspace))
 
 
 class ReleaseChat(PersonaOperation[None], frozen=True):
@@ -97,19 +98,15 @@ class ReleaseChat(PersonaOperation[None], frozen=True):
         workspace.release(self.persona_id)
 
 
-def was_interrupted(store: PersonaStore) -> bool:
-    return bool(store.imports.unfinished())
-
-
-def acquire(home: DataDir, log_name: str) -> None:
-    """Takes the data folder's lock, and recovers from a kill. Raises FolderInUse."""
+def acquire(home: DataDir, log_name: str) -> list[Phrase]:
+    """Takes the data folder's lock, recovers from a kill, and returns the warnings. Raises FolderInUse."""
     from agent.operations.steps.recovery import acquire_and_recover
 
-    acquire_and_recover(home, log_name)
+    return acquire_and_recover(home, log_name)
 
 
 def finish_deletions(home: DataDir) -> None:
-    """Rewrites the chats that deleted words may linger in. That takes long for a long chat."""
+    """Removes the deleted words and files that still linger. That takes long for a long chat."""
     from agent.backups.purging import purge_all
 
     purge_all(home)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from datetime import date
 
 from agent.language.excerpts import excerpt
+from agent.language.quoting import one_line
 from agent.persona.avatar import initials
 from agent.persona.look import Look
 from agent.persona.mood import Mood, settle, subdued
@@ -16,8 +17,10 @@ from agent.storage.messages import Stored
 from agent.storage.put_away import PutAway
 from agent.storage.state import Key, StateProperty
 from agent.storage.store import PersonaStore
+from ingest.common.encoding import storable
 from ingest.common.errors import UserError
 
+LONGEST_NAME = 100
 BACKGROUND = Key[str]("background", "")
 PLACE = Key[str]("place", "")
 CARE = Key[Care]("care", Care(), strict=True)
@@ -47,9 +50,8 @@ class Persona:
         return Profile(self.store.name, self.look, self.state[BACKGROUND], self.mood, self.place)
 
     def rename(self, name: str) -> None:
-        if not name.strip():
-            raise UserError("A persona needs a name; type one and try again.")
-        self.state[NAME] = " ".join(name.split())
+        if name != self.store.name:  # an imported name may be of any length
+            self.state[NAME] = checked_name(name)
 
     def set_background(self, background: str) -> None:
         self.state[BACKGROUND] = background.strip()
@@ -117,6 +119,16 @@ class Persona:
         A very long one is cut, since a pasted document would slow every reply and pass for their way of writing.
         """
         return [*map(excerpt, self.store.visible.real(limit, self.until))]
+
+
+def checked_name(name: str) -> str:
+    """Returns the name as it is stored, or raises UserError."""
+    name = one_line(storable(name))
+    if not name:
+        raise UserError("A persona needs a name; type one and try again.")
+    if len(name) > LONGEST_NAME:
+        raise UserError("The name is longer than {limit} characters; shorten it.", limit=LONGEST_NAME)
+    return name
 
 
 def look_of(store: PersonaStore) -> Look:

@@ -8,10 +8,10 @@ from typing import Literal
 from agent.language.lexicon import lines_of
 from agent.language.words import normalise, unstretched
 from ingest.common.languages import required_tables
+from ingest.parsing.words import any_of
 
 _CLAUSE_END = re.compile(r"[.,!?;:()\n،؛؟。、¿¡—–\u2600-\u27bf\U0001f300-\U0001faff]+|\s-+\s")
 _NOT_A_WORD = re.compile(r"[^\w\n]+|_")
-_LOOSE_PREFIX = re.compile(r"\b(ن?می) ")  # Persian writes it joined, half-spaced or apart
 _SPACED_LETTER = r"[^\W\u3000-\u9fff]"
 _GREETING = 80  # characters
 _NAME = 16  # bytes, so that a Chinese sentence is not taken for one word
@@ -31,6 +31,7 @@ class _Phrases:
     spaces: Literal["always", "optional", "never"] = "always"
     you: str = ""
     at_parting: str = ""
+    loose_prefixes: tuple[str, ...] = ()
 
 
 def _found(signal: str, text: str) -> bool:
@@ -87,7 +88,12 @@ def prepare() -> None:
 
 def _plain(text: str) -> str:
     clauses = (_NOT_A_WORD.sub(" ", clause).strip() for clause in _CLAUSE_END.split(normalise(text)))
-    return _LOOSE_PREFIX.sub(r"\1", unstretched("\n".join(clause for clause in clauses if clause)))
+    return _loose_prefix().sub(r"\1", unstretched("\n".join(clause for clause in clauses if clause)))
+
+
+@cache
+def _loose_prefix() -> re.Pattern[str]:
+    return re.compile(rf"\b({any_of(prefix for each in _languages().values() for prefix in each.loose_prefixes)}) ")
 
 
 @cache

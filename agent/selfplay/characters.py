@@ -4,8 +4,7 @@ import io
 from pathlib import Path
 
 from agent.chat.live_chat import LiveChat, timestamp
-from agent.language.quoting import one_line
-from agent.persona.persona import Persona
+from agent.persona.persona import Persona, checked_name
 from agent.selfplay.cards import CARD, Card, StoredCard, read_card
 from agent.storage.personas import Personas
 from ingest.common import vault
@@ -13,13 +12,12 @@ from ingest.common.encoding import storable
 from ingest.common.errors import UserError
 from ingest.message import Message
 
-LONGEST_NAME = 100
 _PICTURE = "avatar-card.png"
 _PICTURE_SIDE = 1024
 
 
 def make_persona(personas: Personas, name: str, description: str) -> Persona:
-    name, description = _checked_name(name), storable(description).strip()
+    name, description = checked_name(name), storable(description).strip()
     if not description:
         raise UserError("A persona needs a description; write who they are and how they talk.")
     with personas.creating(name, "") as store:
@@ -30,7 +28,7 @@ def make_persona(personas: Personas, name: str, description: str) -> Persona:
 def import_card(personas: Personas, path: Path, user_name: str = "", name: str = "") -> Persona:
     """Makes a persona from a card, under `name` if given. Its example dialogues become no messages."""
     card = read_card(path)
-    name = _checked_name(name or card.texts.name)
+    name = checked_name(name or card.texts.name)
     with personas.creating(name, "") as store:
         persona = Persona(store)
         persona.set_background(storable(card.background(name, user_name)).strip())
@@ -65,12 +63,3 @@ def _keep_picture(persona: Persona, card: Card) -> None:
     kept.save(encoded := io.BytesIO(), "PNG")
     vault.write_bytes(persona.store.folder / _PICTURE, encoded.getvalue())
     persona.look = persona.look.updated({"photo": _PICTURE})
-
-
-def _checked_name(name: str) -> str:
-    name = one_line(storable(name))
-    if not name:
-        raise UserError("A persona needs a name; type one and try again.")
-    if len(name) > LONGEST_NAME:
-        raise UserError("The name is longer than {limit} characters; shorten it.", limit=LONGEST_NAME)
-    return name

@@ -23,6 +23,8 @@ class _Words:
     afternoon: frozenset[str] = frozenset()
     night: frozenset[str] = frozenset()
     only_last: frozenset[str] = frozenset()
+    first_year: tuple[str, ...] = ()
+    clock_units: tuple[str, ...] = ()
     locales: tuple[str, ...] = ()
     months: dict[str, tuple[str, ...]] = field(default_factory=dict)
     eras: dict[str, tuple[str, ...]] = field(default_factory=dict)
@@ -65,6 +67,16 @@ def parse_day(written: str) -> Stamp | None:
     return stamp if stamp and stamp.numbers else None
 
 
+def half_day_pattern() -> str:
+    """Returns a regular expression for a word such as "pm", in any language."""
+    return any_of(sorted(_known().morning | _known().afternoon))
+
+
+def clock_unit_pattern() -> str:
+    """Returns a regular expression for what follows the hour, the minute or the second in place of a colon."""
+    return any_of(_known().clock_units)
+
+
 @lru_cache(maxsize=4096)
 def _date(text: str) -> tuple[tuple[int, ...], str | None, str, str] | None:
     """Returns the numbers, order and shape of a stamp without its clock, and the half of the day that it names."""
@@ -94,9 +106,10 @@ def _date(text: str) -> tuple[tuple[int, ...], str | None, str, str] | None:
 
 def _without_era(text: str) -> str:
     """Writes out a year that is counted from the start of an era, as in "R6"."""
+    first = any_of(_known().first_year)
     for before, names in _known().eras.items():
-        if found := re.search(rf"(?<!\w){any_of(names)}\.? ?(\d{{1,3}}|元)(?!\d)", text):
-            year = int(before) + (1 if found[1] == "元" else int(found[1]))
+        if found := re.search(rf"(?<!\w){any_of(names)}\.? ?(?:(\d{{1,3}})|{first})(?!\d)", text):
+            year = int(before) + int(found[1] or 1)
             return f"{text[: found.start()]}{year}{text[found.end() :]}"
     return text
 

@@ -8,10 +8,11 @@ from threading import Event
 import pytest
 
 from agent.chat.live_chat import LiveChat
-from agent.game import protocol
 from agent.game.world import World
 from agent.importing.importer import import_files
 from agent.llm.provider import Completion
+from agent.operations import Caller
+from agent.operations.steps.game_requests import GameRequests
 from agent.operations.steps.profile_updates import reflect, update_profile
 from agent.replies.ending import end_reason
 from agent.selfplay.plays import SelfPlays
@@ -21,6 +22,7 @@ from agent.session import Session
 from agent.storage.data_dir import DataDir
 from agent.storage.facts import FactRow
 from ingest.message import Message
+from tests.agent.operations.running import workspace_of
 from tests.checked import checked
 from tests.ingest.exports import entry, export, save
 
@@ -84,13 +86,14 @@ def replies(session):
         play = start(plays, [session.persona(session.id)], "the lighthouse keeper", 2)
         play.interject("and the bees?", store.user_name)
         TurnWriter(session, play).write(stop)
+    requests = GameRequests(workspace_of(session), Caller())
     with closing(World(session, lambda news: None, lambda data: None)) as world:
         thing = {"name": BREAK, "position": [0, 0, 0]}
         moves = [{"name": session.id, "position": [0, 0, 0]}]
         moves.append({"name": "user", "position": [1, 0, 0], "events": [BREAK], "appearance": BREAK})
         asking = {"persona_name": session.id, "user_name": ME[0], "message": "I like bees a lot"}
         for kind, data in (("Scene", {"scene": BREAK, "objects": [thing]}), ("Move", moves), ("Prompt", asking)):
-            protocol.handle(world, {"id": 1, "type": f"{kind}Message", "data": data}, answers.put)
+            requests.handle(world, {"id": 1, "type": f"{kind}Message", "data": data}, answers.put)
             answers.get(timeout=60)
 
 

@@ -57,7 +57,7 @@ class Context:
 
         if not self.home.owned:
             self.workspace.personas.close()  # recovery may rewrite a chat that was opened to find its id
-            acquire(self.home, "command")
+            self.console.warn(*acquire(self.home, "command"))
 
     def try_to_own(self) -> UserError | None:
         """Takes the lock if it can, for a verb that also works without. Returns why it could not."""

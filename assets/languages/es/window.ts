@@ -1766,13 +1766,13 @@
 <message><source>There is nothing in {path}; put an export there, or name one.</source><translation>No hay nada en {path}; pon ahí una exportación o indica una.</translation></message>
 <message><source>There is nothing to back up yet; import a chat first.</source><translation>Aún no hay nada que copiar; importa primero un chat.</translation></message>
 <message><source>There is nothing to import; name at least one file or folder.</source><translation>No hay nada que importar; indica al menos un archivo o una carpeta.</translation></message>
+<message><source>These chats are with several people; import one at a time, or name one with --partner.</source><translation>Estos chats son con varias personas; impórtalos de uno en uno, o indica a una con --partner.</translation></message>
 <message><source>These packages are missing or of another version: {names}; delete .venv and start the app again.</source><translation>Estos paquetes faltan o son de otra versión: {names}; elimina .venv y vuelve a iniciar la aplicación.</translation></message>
 <message><source>These were taken for text, not for names; check them: {names}.</source><translation>Esto se tomó como texto, no como nombres; revísalo: {names}.</translation></message>
 <message><source>They may write first</source><translation>Puede escribir primero</translation></message>
 <message><source>Thinking back</source><translation>Haciendo memoria</translation></message>
 <message><source>This chat has no dates, so hours, beginnings and reply times can't be shown.</source><translation>Este chat no tiene fechas, así que no se pueden mostrar las horas, los inicios ni los tiempos de respuesta.</translation></message>
 <message><source>This computer has too little memory for a model that makes sense, so replies are their real words; another provider in Settings can write new ones.</source><translation>Este equipo tiene poca memoria para un modelo que escriba con sentido, así que las respuestas son sus palabras reales; otro proveedor, en Ajustes, puede escribir otras nuevas.</translation></message>
-<message><source>This export has chats with several people; name the one you mean with --partner.</source><translation>Esta exportación tiene chats con varias personas; indica con --partner a cuál te refieres.</translation></message>
 <message><source>This holds only a part of {names}; restore the whole chat first.</source><translation>Esto solo contiene una parte de {names}; restaura primero el chat completo.</translation></message>
 <message><source>This installation can't encrypt; install I Miss You again.</source><translation>Esta instalación no puede cifrar; vuelve a instalar I Miss You.</translation></message>
 <message><source>This key needs a workspace; enter its id in Settings, or make a key inside one.</source><translation>Esta clave necesita un espacio de trabajo; escribe su identificador en Ajustes o crea una clave dentro de uno.</translation></message>

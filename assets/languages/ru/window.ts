@@ -1766,13 +1766,13 @@
 <message><source>There is nothing in {path}; put an export there, or name one.</source><translation>В {path} ничего нет; положите туда экспорт или укажите путь к нему.</translation></message>
 <message><source>There is nothing to back up yet; import a chat first.</source><translation>Пока нечего сохранять; сначала импортируйте чат.</translation></message>
 <message><source>There is nothing to import; name at least one file or folder.</source><translation>Импортировать нечего; укажите хотя бы один файл или папку.</translation></message>
+<message><source>These chats are with several people; import one at a time, or name one with --partner.</source><translation>Это чаты с несколькими людьми; импортируйте их по одному или укажите нужного через --partner.</translation></message>
 <message><source>These packages are missing or of another version: {names}; delete .venv and start the app again.</source><translation>Эти пакеты отсутствуют или имеют другую версию: {names}; удалите .venv и запустите приложение заново.</translation></message>
 <message><source>These were taken for text, not for names; check them: {names}.</source><translation>Это принято за текст, а не за имена; проверьте: {names}.</translation></message>
 <message><source>They may write first</source><translation>Может писать первым</translation></message>
 <message><source>Thinking back</source><translation>Вспоминаем разговор</translation></message>
 <message><source>This chat has no dates, so hours, beginnings and reply times can't be shown.</source><translation>В этом чате нет дат, поэтому нельзя показать часы, начала разговоров и время ответа.</translation></message>
 <message><source>This computer has too little memory for a model that makes sense, so replies are their real words; another provider in Settings can write new ones.</source><translation>На этом компьютере мало памяти для модели, которая пишет осмысленно, поэтому ответы — настоящие слова собеседника; новые ответы может писать другой сервис из настроек.</translation></message>
-<message><source>This export has chats with several people; name the one you mean with --partner.</source><translation>В этом экспорте чаты с несколькими людьми; укажите нужного через --partner.</translation></message>
 <message><source>This holds only a part of {names}; restore the whole chat first.</source><translation>Здесь только часть чата ({names}); сначала восстановите весь чат.</translation></message>
 <message><source>This installation can't encrypt; install I Miss You again.</source><translation>В этой установке не работает шифрование; установите I Miss You заново.</translation></message>
 <message><source>This key needs a workspace; enter its id in Settings, or make a key inside one.</source><translation>Этому ключу нужно рабочее пространство; введите его идентификатор в настройках или создайте ключ внутри него.</translation></message>

@@ -24,7 +24,6 @@ from ingest.sources.document import Document
 _KEY = "google:"
 _INFO = "group_info.json"
 _NOISE = re.compile(r"^[^\d,]+,|\(?UTC\)?|\u0654")  # the weekday, the zone, and the mark after a Persian month
-_CLOCK = re.compile(r"(?<![\d.])(\d\d?)(?:[:.時时]|시 ?)(\d\d?)(?:[:.分]|분 ?)(\d\d?)(?!\d)[秒초]?")
 _STEM_LETTERS = 47  # Takeout cuts a longer file name, but lists it whole
 
 
@@ -142,9 +141,15 @@ def _givers(reaction: Entry) -> list[tuple[str, str]]:
     return [(emoji, _key({"email": email})) for email in (emails if isinstance(emails, list) else [""])]
 
 
+@cache
+def _clock() -> re.Pattern[str]:
+    unit = stamps.clock_unit_pattern()
+    return re.compile(rf"(?<![\d.])(\d\d?)(?:[:.]|{unit})(\d\d?)(?:[:.]|{unit})(\d\d?)(?!\d){unit}?")
+
+
 def _moment(written: str) -> float | str:
     """Returns the Unix time of a date in UTC and in the account's language, or the text if it can't be read."""
-    if (moment := unix_time(written)) or not (clock := _CLOCK.search(written)):
+    if (moment := unix_time(written)) or not (clock := _clock().search(written)):
         return moment or written
     hour, minute, second = map(int, clock.groups())
     # Reading a date is slow, so it is done once for all the hours that "PM" or "at night" would shift alike.

@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from datetime import date
+from functools import cache
 from itertools import chain, islice, pairwise
 from typing import NamedTuple
 
@@ -19,7 +20,6 @@ from ingest.sources.document import Document
 
 _MARK = "[LINE]"
 _TABBED = re.compile(r"([^\d\t]{0,6}\d\d?[:.]\d\d(?::\d\d)?[^\d\t]{0,6})\t(.*)")
-_SPACED = re.compile(r"((?:[上下]午|午[前後]|오[전후] )?\d\d?:\d\d(?:\s?[AaPp][Mm])?) +(\S.*)")
 _DESKTOP_DAY = re.compile(r"\d{4}[./]\d\d?[./]\d\d?\s?[^\d\s]+")
 _DURATION = re.compile(r"(?:(\d{1,3}):)?(\d{1,3}):(\d\d)$")
 _OTHER_CALL = re.compile(r"☎ [^\d\n!?]{2,40}")  # in a language that has no line.toml
@@ -59,7 +59,7 @@ class _Chat(Log):
         return self.finish(title, "", group)
 
     def _blocks(self, spaced: bool, before: list[str]) -> Iterator[_Block]:
-        header = _SPACED if spaced else _TABBED
+        header = _spaced() if spaced else _TABBED
         block, day, shape, previous = None, "", "", ""
         quoting = False  # the quotes that go around a text of several lines are open
         for line, following in pairwise(chain(self.lines(), [""])):
@@ -126,6 +126,12 @@ def _shape(day: str) -> str:
     return re.sub(r"\d+", "0", re.sub(r"[^\d\s,/]+", "a", day.strip()))
 
 
+@cache
+def _spaced() -> re.Pattern[str]:
+    """Returns the pattern of a message from a computer. Words like “pm” come first only in other scripts."""
+    return re.compile(rf"((?:(?![ -~]){stamps.half_day_pattern()} ?)?\d\d?:\d\d(?:\s?[AaPp][Mm])?) +(\S.*)")
+
+
 def _order_by_weekdays(days: list[str]) -> str | None:
     """Returns the only order of day and month in which every date falls on the weekday that stands before it."""
     if not days or days[0][:3] not in _WEEKDAYS:
@@ -178,7 +184,7 @@ class LineReader(FileReader):
             if _TABBED.match(first):
                 return _is_day(day)
             # Other logs put a colon after the name.
-            if (found := _SPACED.match(first)) and _DESKTOP_DAY.fullmatch(day):
+            if (found := _spaced().match(first)) and _DESKTOP_DAY.fullmatch(day):
                 return not re.match(r"[^:]{1,40}: ", found[2])
         return False
 

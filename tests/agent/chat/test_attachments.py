@@ -23,6 +23,7 @@ from agent.operations import Caller, Workspace
 from agent.operations.backups import BackUp, Restore
 from agent.operations.chat import ClearChat, DeleteMessages, Say, SendFiles
 from agent.operations.importing import MergePersonas
+from agent.operations.upkeep import finish_deletions
 from agent.persona.persona import Persona
 from agent.persona.risk import at_risk
 from agent.settings import Settings
@@ -330,5 +331,5 @@ def test_a_copy_that_a_kill_left_is_swept(world, tmp_path):
     (stray := kept.with_name(".imissyou-1.tmp")).write_bytes(b"half")
     for path in (kept, stray):
         os.utime(path, (0, 0))
-    attachments.sweep(world.store)
+    finish_deletions(DataDir(world.store.folder.parents[1]))  # as the window does when it closes
     assert world.copies() == [kept]

@@ -7,9 +7,12 @@ from contextlib import closing
 
 from agent.game.scene import sample
 from agent.game.server import Server
+from agent.operations import Caller
+from agent.operations.steps.game_requests import GameRequests
 from agent.session import Session
 from agent.storage.data_dir import DataDir
 from tests.agent.memory.helpers import add
+from tests.agent.operations.running import workspace_of
 from tests.agent.replies.stage import CHAT, messages_of
 
 PATIENCE = 90  # seconds; only a failing test waits this long
@@ -91,7 +94,8 @@ class Link:
     def start(self, port):
         self.session = Session.open(self.home, owner=True)
         self.session.provider = lambda persona_id: self.model
-        server, self._stop = Server(self.session, port, self.news.append), threading.Event()
+        requests = GameRequests(workspace_of(self.session), Caller(tell=self.news.append))
+        server, self._stop = Server(self.session, port, self.news.append, requests.handle), threading.Event()
         self.address = server.address
         self._thread = threading.Thread(target=server.run, args=(self._stop,))
         self._thread.start()

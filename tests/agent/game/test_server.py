@@ -3,15 +3,20 @@ import threading
 
 import pytest
 
+from agent.backups import trash
 from agent.chat.live_chat import ARCHIVED
 from agent.game import listener, server
 from agent.game.notifications import GreetingSkipped
+from agent.game.places import Places
 from agent.game.scene import sample
+from agent.operations import Change, Changed
+from agent.operations.backups import Restore
 from agent.operations.game import answering_locked
 from agent.operations.steps import erasing
 from agent.persona.avatar import BLENDSHAPES
 from ingest.common.errors import UserError
 from tests.agent.game.client import BESIDE, FAR, KITCHEN, NAME, PATIENCE, prompt
+from tests.agent.operations.running import run
 from tests.agent.replies.stage import Scripted
 
 
@@ -206,7 +211,7 @@ def test_a_client_that_stops_sending_still_gets_its_reply(game):
 def test_a_port_in_use_is_explained(link):
     for port in (link.address.port, 70000):
         with pytest.raises(UserError, match=str(port)):
-            server.Server(link.session, port, print)
+            server.Server(link.session, port, print, print)
 
 
 def test_a_locked_link_says_so_to_whoever_has_the_token_and_hangs_up(link):
@@ -221,3 +226,17 @@ def test_a_locked_link_says_so_to_whoever_has_the_token_and_hangs_up(link):
         game.close()
     link.start(link.address.port)
     assert link.connect().ask("GetPersonasMessage")["personas"][0]["name"] == NAME
+
+
+def test_a_place_that_a_game_removes_can_be_brought_back(link, game):
+    game.ask("AddLocationMessage", {"persona_name": NAME, "path": ["Moon"], "objects": []})
+    assert "Moon" not in names(game.ask("RemoveLocationMessage", {"persona_name": NAME, "path": ["Moon"]})["places"])
+    [copy] = trash.copies(link.home)
+    run(Restore(copy.path, existing={}), link.session)
+    assert "Moon" in [world.name for world in Places(link.persona.store).worlds()]
+
+
+def test_an_edit_by_a_game_says_what_it_changed(link, game):
+    for update, change in (({"background": "A beekeeper."}, Change.KNOWLEDGE), ({"trust_level": 2}, Change.DETAILS)):
+        game.ask("UpdatePersonaMessage", {"name": NAME, **update})
+        assert link.news[-1] == Changed(change, (link.id,))

@@ -1,7 +1,9 @@
+import re
 from contextlib import closing
 
 import pytest
 
+from agent.importing import swapping
 from agent.importing.importer import import_files
 from agent.importing.processed import save_processed
 from agent.importing.swapping import swap_sides
@@ -13,6 +15,7 @@ from agent.session import Session
 from agent.storage.data_dir import DataDir
 from agent.storage.keys import NAME
 from ingest.common.errors import Cancelled
+from ingest.common.folders import PROJECT
 from ingest.message import Message
 from tests.agent.importing.desk import LINES, log, talk
 from tests.agent.importing.test_merging import ALL, as_copy
@@ -117,3 +120,8 @@ def test_an_import_that_changes_nothing_does_not_repeat_the_learning(session, tm
         assert update_profile(session, first.id, with_model=False)
     add(entry(3, "my dog is called Toffee"))
     assert update_profile(session, first.id, with_model=False)
+
+
+def test_each_learned_value_that_a_swap_drops_is_still_stored_under_that_name():
+    source = "".join(path.read_text("utf-8") for path in (PROJECT / "agent").rglob("*.py"))
+    assert set(swapping._LEARNED) <= set(re.findall(r'Key\[.*\]\(\s*"(\w+)"', source))

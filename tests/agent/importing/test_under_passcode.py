@@ -24,10 +24,11 @@ from agent.importing.audio import UndecodableAudio, audio_segments
 from agent.llm.hub import Hub
 from agent.operations import Caller, Workspace
 from agent.operations.chat import SendFiles
-from agent.operations.importing import ImportChats, MergePersonas, UndoImport
+from agent.operations.importing import ImportChats, ImportInteractively, MergePersonas, UndoImport
 from agent.operations.personas import DeleteOriginals, FindOriginals, Unopened
 from agent.operations.profile import EditPersona
 from agent.operations.reports import Export, ExportCard
+from agent.operations.steps.recovery import recover_chats
 from agent.persona.look import Look
 from agent.replies.read import attachments
 from agent.storage.data_dir import DataDir
@@ -38,6 +39,7 @@ from ingest.parsing.spool import ScratchFile
 from ingest.reading import read
 from ingest.sources import encrypted_paths
 from tests.agent.importing.sound import SOUNDS, record, speech
+from tests.agent.operations.test_importing import take_first
 from tests.ingest.exports import block, entry, export, page, save
 from tests.locking import PASSCODE, lock_empty
 
@@ -314,3 +316,12 @@ def test_kills_while_covering_and_uncovering_lose_nothing(home, monkeypatch):
         assert (originals.encrypt_originals(home), leaks(home.raw)) == ([], [])
         originals.decrypt_originals(home)
         assert tree(home.raw) == before
+
+
+def test_the_import_sheet_and_a_start_tell_of_an_export_that_stays_readable(home, workspace, monkeypatch):
+    path, warnings = write_export(home.raw / "Mira"), []
+    monkeypatch.setattr(originals, "_SETTLED", -1)
+    with (path / "result.json").open("rb"):
+        ImportInteractively([path]).run(workspace, Caller(warn=warnings.append, ask=take_first))
+        warnings += recover_chats(workspace)
+    assert ["Mira is not locked yet" in warning for warning in warnings] == [True, True]

@@ -3,7 +3,11 @@
 from agent.operations import Caller, Workspace
 
 
-def run(operation, session, **caller):
+def workspace_of(session):
     workspace = Workspace(session.home)
     workspace.personas, workspace.session = session.personas, session
-    return operation.run(workspace, Caller(**caller))
+    return workspace
+
+
+def run(operation, session, **caller):
+    return operation.run(workspace_of(session), Caller(**caller))

@@ -13,12 +13,12 @@ from agent.operations.care import SetCare
 from agent.operations.chat import MarkChat
 from agent.operations.profile import SetFactor
 from agent.operations.reports import ChatOperation
-from agent.operations.selfplay import CreatePersona, WriteTurn
+from agent.operations.selfplay import CreatePersona, SelfPlayOperation, WriteTurn
 from agent.storage.data_dir import DataDir
 from ingest.common.errors import UserError
 from ingest.common.folders import PROJECT
 
-BASES = (Operation, PersonaOperation, SecretOperation, ChatOperation)
+BASES = (Operation, PersonaOperation, SecretOperation, ChatOperation, SelfPlayOperation)
 MODULES = [each.name for each in pkgutil.iter_modules(agent.operations.__path__, "agent.operations.")]
 
 
@@ -44,7 +44,7 @@ def test_operations_together_change_all_or_nothing(tmp_path):
     with closing(Workspace(DataDir(tmp_path))) as workspace:
         nora = CreatePersona("Nora", "A radio host.").run(workspace, Caller())["id"]
         together = Together(nora, [SetCare(nora, "a friend"), MarkChat(nora, pinned=True), SetFactor(nora, "luck", 1)])
-        assert together.changes == Change.PROMPT | Change.DETAILS
+        assert together.changes == Change.KNOWLEDGE | Change.DETAILS
         with pytest.raises(UserError):
             together.run(workspace, Caller())
         assert (workspace.persona(nora).care.relation, workspace.chat(nora).pinned) == ("", False)

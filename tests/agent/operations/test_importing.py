@@ -5,11 +5,11 @@ from threading import Event
 import pytest
 
 from agent.importing.importer import import_files
-from agent.operations.importing import ImportInteractively, Pick, UndoImport
+from agent.operations.importing import ImportChats, ImportInteractively, Pick, UndoImport
 from agent.operations.upkeep import Recover
 from agent.session import Session
 from agent.storage.data_dir import DataDir
-from ingest.common.errors import Cancelled
+from ingest.common.errors import Cancelled, UserError
 from tests.agent.importing.desk import LINES, log, talk
 from tests.agent.importing.test_recognition import theirs
 from tests.agent.operations.running import run
@@ -67,3 +67,28 @@ def test_an_operation_that_waits_its_turn_can_be_cancelled(session):
     (stop := Event()).set()
     with session.home.changing_history.held(), pytest.raises(Cancelled):
         run(Recover(), session, stop=stop)
+
+
+def test_chats_with_several_people_are_never_poured_into_one_persona(session, tmp_path):
+    [first] = import_files(session.personas, [save(tmp_path / "first.json", talk(range(6)))])
+    line = "[0{}/02/2024, 10:00:00] {}: {}\n".format
+    boris, clara, more = (
+        save(tmp_path / f"{day}.txt", line(day, "Sam", "are you up") + line(day, name, f"just about, on day {day}"))
+        for day, name in enumerate(("Boris", "Clara", "boris"), 1)
+    )
+    with pytest.raises(UserError, match="several people"):
+        run(ImportChats([boris, clara], me="Sam", into=first.id), session)
+    assert session.personas.get(first.id).messages.count() == 6
+    assert run(ImportChats([boris, more], me="Sam", into=first.id), session)[0].messages == 10
+
+
+def test_an_undo_has_succeeded_even_if_the_processed_copies_cannot_be_written(session, tmp_path, monkeypatch):
+    def fail(store, folder):
+        raise UserError("The disk is full.")
+
+    for count in (6, 10):
+        [imported] = import_files(session.personas, [save(tmp_path / f"{count}.json", talk(range(count)))])
+    monkeypatch.setattr("agent.importing.processed.save_processed", fail)
+    warnings = []
+    undone = run(UndoImport(imported.id), session, warn=warnings.append)
+    assert (undone.messages, undone.backup.exists(), warnings) == (6, True, ["The disk is full."])

@@ -7,8 +7,10 @@ from PIL import Image, ImageColor
 
 from agent.exports.pictures import avatar_of
 from agent.game.messages import PersonaUpdate
-from agent.game.profiles import profile_of, update_persona
+from agent.game.profiles import profile_of
 from agent.game.surroundings import Surroundings
+from agent.operations import Caller, Workspace
+from agent.operations.steps.game_requests import GameRequests
 from agent.persona.avatar import EMOTION_TINTS, NON_JOINER, disc_colours, initials, rings_of
 from agent.persona.avatar_images import card_image, round_avatar
 from agent.persona.look import OPTIONS, Look
@@ -16,6 +18,9 @@ from agent.persona.mood import EMOTIONS, Mood
 from agent.persona.persona import LOOK, Persona, look_of
 from agent.selfplay.cards import card_of
 from agent.selfplay.characters import make_persona
+from agent.storage.data_dir import DataDir
+from agent.storage.keys import NAME
+from ingest.common.errors import UserError
 from ingest.message import Message
 
 
@@ -93,9 +98,12 @@ def test_a_face_can_be_picked_as_it_is_offered_and_is_never_described(real):
 def test_a_game_is_told_no_feature_until_one_is_picked(personas, real):
     told = for_a_game(real)
     assert (told["look"], told["avatar"], told["real_person"]) == (dict.fromkeys(OPTIONS), "initials", True)
-    update_persona(personas, real, PersonaUpdate("Ann", look=told["look"]))
+    workspace = Workspace(DataDir(personas.folder.parent))
+    workspace.personas = personas
+    update_persona = GameRequests(workspace, Caller()).update_persona
+    update_persona(real, PersonaUpdate("Ann", look=told["look"]))
     assert for_a_game(real)["avatar"] == "initials"
-    update_persona(personas, real, PersonaUpdate("Ann", look={"beard": "full"}))
+    update_persona(real, PersonaUpdate("Ann", look={"beard": "full"}))
     assert (for_a_game(real)["look"]["beard"], for_a_game(real)["avatar"]) == ("full", "drawn")
 
 
@@ -132,3 +140,11 @@ def test_pages_and_cards_show_the_photo_or_else_the_initials(real, personas):
     assert on_page().getpixel((66, 66))[:3] == pytest.approx((0, 0, 255), abs=12)
     assert card_image(real).size == (30, 40)
     assert avatar_of(make_persona(personas, "Bram", "A ferryman.").store) is None
+
+
+def test_a_new_name_has_the_limit_of_a_new_persona_and_an_imported_one_may_stay(real):
+    with pytest.raises(UserError, match="longer than 100"):
+        real.rename("a" * 101)
+    real.state[NAME] = "b" * 101
+    real.rename("b" * 101)
+    assert real.store.name == "b" * 101

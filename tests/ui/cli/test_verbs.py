@@ -107,6 +107,23 @@ def test_with_no_recordings_transcribe_fetches_no_speech_model(demo, monkeypatch
     assert demo.json("transcribe", "Jojo")["transcribed"] == 0
 
 
+@pytest.mark.parametrize("by_setting", [False, True])
+def test_transcripts_reach_the_processed_copies(shell, tmp_path, monkeypatch, by_setting):
+    monkeypatch.setattr("agent.session.Session.fetch_embedder", lambda *_: [])
+    monkeypatch.setattr("agent.llm.hub.Hub.fetch", lambda *_: tmp_path)
+    monkeypatch.setattr("agent.importing.transcription.Whisper", lambda folder: None)
+    monkeypatch.setattr("agent.importing.transcription._listen", lambda *_: "the herons are back")
+    monkeypatch.setenv("IMISSYOU_TRANSCRIBE_VOICE", str(by_setting))
+    export = export_of("Ilse Brandt")
+    export["messages"][1] |= {"media_type": "voice_message", "file": "hello.ogg", "text": ""}
+    (tmp_path / "hello.ogg").write_bytes(b"a sound")
+    (tmp_path / "result.json").write_text(json.dumps(export), "utf-8")
+    shell.json("import", tmp_path / "result.json")
+    assert shell.json("transcribe", "Ilse")["transcribed"] == (not by_setting)
+    [copy] = DataDir().processed.glob("*.json")
+    assert "the herons are back" in copy.read_text("utf-8")
+
+
 def test_transcribe_names_damaged_recordings_each_time(shell, tmp_path, monkeypatch):
     monkeypatch.setattr("agent.session.Session.fetch_embedder", lambda *_: [])
     monkeypatch.setattr("agent.llm.hub.Hub.fetch", lambda *_: tmp_path)

@@ -73,10 +73,6 @@ class AvatarWidget(QWidget):
         self.setAccessibleDescription(display_name(mood.emotion))
         self._retarget(animate)
 
-    def set_typing(self, typing: bool) -> None:
-        self._typing = typing
-        self._retarget(animate=True)
-
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             if self._easing.state() == QAbstractAnimation.State.Running:

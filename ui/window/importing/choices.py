@@ -6,6 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from agent.operations.importing import DateDoubt, Survey
+from ingest.sides import one_person
 from ui.window.importing.sides import GroupSides, ListedChat, TwoSides
 from ui.window.look import dates
 from ui.window.look.theme import Theme
@@ -61,8 +62,8 @@ class Choices(QWidget):
 
     @property
     def _one_person(self) -> bool:
-        """Says whether all that is chosen is about one person. Several must never be poured into one persona."""
-        return len({(partner.account, partner.name) for plan in self.plans for partner in plan.partners}) == 1
+        partners = [partner for plan in self.plans for partner in plan.partners]
+        return bool(partners) and one_person(partners)
 
     def _follow(self) -> None:
         self._destination_row.setVisible(self._has_personas and self._one_person)

@@ -156,8 +156,6 @@ class Conversation(QObject):
         from agent.operations.care import SetPutAway
 
         if put_away != self.persona.put_away:
-            if self.typing and put_away.without(*self.persona.put_away):  # the reply may have drawn on those days
-                self.stop()
             self._runner.run(SetPutAway(self.id, put_away))
 
     def real_span(self) -> tuple[date, date] | None:
@@ -265,6 +263,12 @@ class Conversation(QObject):
             self.failure = None
         self.refresh()
         self.revised.emit()
+
+    def start_over(self) -> None:
+        """Follows a change in what they may know or say. What a reply has not yet shown may go against it."""
+        if self._shown:
+            self.stop()
+        self.reconsider()
 
     def _drop(self) -> None:
         if self._writing:

@@ -18,7 +18,6 @@ from ui.window.models.worker_client import JobHandle
 if TYPE_CHECKING:
     from agent.operations.selfplay import SelfPlay, Turn
 
-MORE_TURNS = 10
 _LONGEST_PAUSE = 5.0  # seconds
 
 
@@ -80,8 +79,10 @@ class SelfPlayModel(QObject):
         self.refresh()
 
     def resume(self) -> None:
+        from agent.operations.selfplay import TURNS
+
         self.playing = True
-        self._ask(MORE_TURNS)
+        self._ask(TURNS)
 
     def step(self) -> None:
         """Plays one turn, and then waits."""

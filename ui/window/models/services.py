@@ -16,6 +16,7 @@ from agent.storage.data_dir import DataDir
 from agent.workers.protocol import Failed
 from ingest.common.cipher import Altered
 from ingest.common.faults import explain
+from ingest.common.phrases import Phrase
 from ingest.common.vault import has_passcode, read_bytes
 from ui.window.look.theme import Theme
 from ui.window.models.chats import Chats
@@ -53,6 +54,7 @@ class Services(QObject):
         self.has_passcode = has_passcode(home.folder)  # setting or removing one makes new services
         self.covered = False  # by the lock screen, while work is being finished
         self.unheard: list[str] = []  # the failures and warnings of that time
+        self._warned: set[str] = set()
         self.home = home
         self.preferences = preferences
         self.theme = theme
@@ -160,16 +162,16 @@ class Services(QObject):
         if what & Change.LIST:
             self.selfplays.reload()
         for chat in filter(None, map(self.chats.get, change.chat_ids if what else ())):
-            if what & Change.MESSAGES:
+            if what & Change.KNOWLEDGE:
+                chat.start_over()
+                self.profile_updates.learning.add(chat.id)
+            elif what & Change.MESSAGES:
                 chat.reconsider()
             else:
                 chat.refresh()
             if what & Change.HISTORY:
                 self._save_processed(chat.id)
                 self._index_and_learn(chat.id)
-            if what & Change.KNOWLEDGE:
-                chat.revised.emit()  # search results may hold words that they no longer know
-                self.profile_updates.learning.add(chat.id)
         if what & Change.VOICE:
             self.downloads.check()  # the other voice may need another model
         if what & (Change.PROMPT | Change.KNOWLEDGE | Change.VOICE):
@@ -196,6 +198,7 @@ class Services(QObject):
             self.runner.close()
 
     def _note(self, warning: str) -> None:
+        self._warned.add(warning)
         if self.covered:
             self.unheard.append(warning)
 
@@ -224,7 +227,12 @@ class Services(QObject):
         from agent.operations.importing import EncryptOriginals, has_unencrypted_originals
 
         if not self.runner.job_worker.busy and has_unencrypted_originals(self.home):
-            self.runner.submit(EncryptOriginals(), failed=ignore)
+            self.runner.submit(EncryptOriginals(), self._warn_once, ignore)
+
+    def _warn_once(self, warnings: list[Phrase]) -> None:
+        for warning in warnings:
+            if warning not in self._warned:
+                self.runner.warned.emit(warning)
 
     def _save_processed(self, persona_id: str) -> None:
         from agent.operations.importing import SaveProcessed
@@ -241,7 +249,6 @@ class Services(QObject):
 
     def _take_transcripts(self, persona_id: str, written: int) -> None:
         if written and self.chats.get(persona_id):
-            self._save_processed(persona_id)
             self.indexing.add(persona_id)
 
     def _catch_up(self) -> None:

@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pytest
 from PySide6.QtCore import QAbstractAnimation, QTimer
 from PySide6.QtGui import QImage
@@ -47,9 +49,10 @@ def test_a_new_mood_eases_in(avatar, qtbot):
 
 
 def test_it_looks_down_while_typing(avatar, qtbot):
-    avatar.set_typing(True)
+    chat = SimpleNamespace(id="p1", personality={}, look=Look(), store=SimpleNamespace(folder=None))
+    avatar.show_persona(chat, Mood(), typing=True)
     qtbot.waitUntil(lambda: avatar.expression["eyeLookDownLeft"] == 1)
-    avatar.set_typing(False)
+    avatar.show_persona(chat, Mood(), typing=False)
     qtbot.waitUntil(lambda: avatar.expression["eyeLookDownLeft"] == 0)
 
 

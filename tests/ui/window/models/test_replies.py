@@ -1,6 +1,10 @@
 import threading
+from datetime import date
+
+import pytest
 
 from agent.llm.provider import ProviderError
+from agent.operations.care import SetCare, SetCutOff
 from agent.persona.mood import Mood
 from ui.window.models import conversation
 
@@ -127,3 +131,16 @@ def test_a_sent_message_is_read_during_the_wait_for_another(talk, monkeypatch):
     talk.send("hello")
     talk.until(lambda: ("hello", "") in read)
     assert not talk.current.typing
+
+
+@pytest.mark.parametrize(
+    "narrow",
+    [lambda chat_id: SetCare(chat_id, avoid=["the lake"]), lambda chat_id: SetCutOff(chat_id, date(2021, 1, 5))],
+    ids=["a topic", "a cut-off"],
+)
+def test_what_was_written_before_they_were_told_to_know_less_is_not_shown(talk, monkeypatch, narrow):
+    paced(talk, monkeypatch)
+    talk.services.runner.run(narrow(talk.current.id))
+    assert not talk.current.busy
+    talk.restart()
+    assert talk.said(talk.chat("Ilse Brandt")) == ["hello", "first"]

@@ -13,6 +13,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QWidget
 
 from agent.backups.saving import back_up
+from agent.importing import originals
 from agent.operations.backups import Restore
 from agent.operations.game import token_of
 from agent.operations.selfplay import CreateSelfPlay
@@ -258,3 +259,16 @@ def test_a_self_plays_help_card_waits_out_a_lock_too(guarded):
     lock(guarded)
     unlock(guarded)
     assert guarded.columns.selfplay.help_card.isVisible()
+
+
+def test_the_window_tells_once_of_an_export_that_it_cannot_encrypt(guarded, monkeypatch):
+    monkeypatch.setattr(originals, "_SETTLED", -1)
+    guarded.home.raw.mkdir(exist_ok=True)
+    told, runner = [], guarded.services.runner
+    runner.warned.connect(told.append)
+    with (guarded.home.raw / "Mira.txt").open("w"):
+        for _ in range(2):
+            guarded.until(lambda: not runner.job_worker.busy)
+            guarded.services._encrypt_originals()
+            guarded.until(lambda: not runner.jobs)
+    assert ["Mira.txt is not locked yet" in warning for warning in told] == [True]
