@@ -21,7 +21,7 @@ from agent.selfplay.play import SelfPlay
 from agent.selfplay.plays import SelfPlays
 from agent.settings import SettingsStore
 from agent.storage.data_dir import DataDir, place_in
-from agent.storage.keys import COPY_OF
+from agent.storage.keys import COPY_OF, NAME
 from agent.storage.personas import Personas
 from agent.storage.snapshots import summarise
 from agent.storage.store import DATABASE_FILE, PersonaStore, open_existing
@@ -198,7 +198,7 @@ class _Restorer:
                     elif chat.outcome == Outcome.COPIED and kind == layout.PERSONAS:
                         store.state[COPY_OF] = chat.beside
                         persona = Persona(store)
-                        persona.rename(chat.name)
+                        store.state[NAME] = chat.name  # with its number it may pass the limit of a typed name
                         persona.look = persona.look  # a face that was never chosen follows the id
                     elif chat.outcome == Outcome.COPIED:
                         play = SelfPlay(store)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from agent.backups import trash
 from agent.backups.trash import KEPT_DAYS as KEPT_DAYS
 from agent.backups.trash import Action as Action
+from agent.backups.trash import SafetyCopy as SafetyCopy
 from agent.operations import Caller, Change, Operation, SecretOperation, Workspace
 
 if TYPE_CHECKING:

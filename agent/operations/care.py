@@ -7,8 +7,10 @@ from typing import get_args
 
 from msgspec import json
 
+from agent.language.topics import split_topics as split_topics
 from agent.operations import Caller, Change, PersonaOperation, Record, Workspace
 from agent.persona.persona import Persona
+from agent.persona.profile import Care as Care
 from agent.persona.profile import Status
 from agent.profile.handover import Handover as Handover
 from agent.profile.handover import suggested_cut_off as suggested_cut_off
@@ -44,8 +46,7 @@ class SetCare(PersonaOperation[None], frozen=True):
                 raise UserError("The status must be “in touch”, “out of touch”, “died” or empty; choose one of these.")
             care = replace(care, status=self.status)
         if self.avoid is not None:
-            topics = (storable(topic).strip() for topic in self.avoid)
-            care = replace(care, avoid=tuple(dict.fromkeys(filter(None, topics))))
+            care = replace(care, avoid=split_topics(map(storable, self.avoid)))
         if self.real_words is not None:
             if self.real_words and not care.real_words and not persona.store.messages.real(1):
                 raise UserError("{name} has no real words to reply with; import a chat first.", name=persona.store.name)

@@ -15,6 +15,7 @@ from ingest.chat import Member
 from ingest.common import vault
 from ingest.common.cancellation import raise_if_stopped
 from ingest.common.errors import UserError
+from ingest.common.faults import explain
 from ingest.common.phrases import Phrase
 from ingest.common.progress import Report
 from ingest.message import Message
@@ -166,12 +167,15 @@ class LearnImported(PersonaOperation[list[Phrase]], frozen=True):
     def run(self, workspace: Workspace, caller: Caller) -> list[Phrase]:
         from agent.memory.index.chroma import IndexUnavailable
 
+        def announce(size: int) -> None:
+            caller.warn(speech_download_notice(size))
+
         warnings = workspace.session.fetch_embedder(caller.report)
         try:
             if workspace.settings.load().transcribe_voice:
-                Transcribe(self.persona_id).run(workspace, Caller(caller.report, warnings.append, stop=caller.stop))
-        except UserError as error:  # the chat works without transcripts
-            warnings.append(error.phrase)
+                Transcribe(self.persona_id).run(workspace, replace(caller, tell=announce))
+        except (UserError, OSError, MemoryError) as error:  # the chat works without transcripts
+            warnings.append(explain(error)[0])
         try:
             BuildIndex(self.persona_id).run(workspace, caller)
         except IndexUnavailable as error:  # the chat works without vectors
@@ -282,6 +286,10 @@ def has_unencrypted_originals(home: DataDir) -> bool:
     from agent.importing.originals import unencrypted
 
     return bool(unencrypted(home))
+
+
+def speech_download_notice(size: int) -> Phrase:
+    return Phrase("The speech model is downloaded once: {size} MB.", size=size // 10**6)
 
 
 def import_record(result: "ImportResult") -> Record:

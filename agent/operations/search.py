@@ -24,7 +24,18 @@ class Recall(PersonaOperation[list[Stored]], frozen=True):
     needs_models = True
 
     def run(self, workspace: Workspace, caller: Caller) -> list[Stored]:
-        return workspace.session.search(self.persona_id, self.query, self.limit) if self.limit > 0 else []
+        from agent.replies.recall.recaller import Recaller
+
+        session, wanted = workspace.session, self.limit
+        if wanted <= 0:
+            return []
+        usable = Recaller(session.persona(self.persona_id), session.memory(self.persona_id)).usable()
+        while True:
+            found = session.search(self.persona_id, self.query, wanted)
+            kept = [message for message in found if usable(message)]
+            if len(kept) >= self.limit or len(found) < wanted:
+                return kept[: self.limit]
+            wanted *= 2
 
 
 class SearchChats(Operation[list[Match]], frozen=True):

@@ -189,6 +189,18 @@ class AddTemplate(Operation[tuple[Template, Path | None]], frozen=True):
         return deleting.replace_template(workspace.home, replace(new, name=templates.find(self.in_place_of).name))
 
 
+class SaveTemplate(Operation[Template], frozen=True):
+    """Saves a template under a free name, or `in_place` of the user's own, of which a safety copy is kept."""
+
+    template: Template
+    in_place: bool
+
+    def run(self, workspace: Workspace, caller: Caller) -> Template:
+        if self.in_place:
+            return deleting.replace_template(workspace.home, self.template)[0]
+        return Templates(workspace.home.folder).add(self.template)
+
+
 class ExportTemplate(Operation[None], frozen=True):
     template: Template
     out: Path

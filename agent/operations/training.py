@@ -71,7 +71,8 @@ class ForgetVoice(PersonaOperation[Path | None], frozen=True):
     def run(self, workspace: Workspace, caller: Caller) -> Path | None:
         from agent.backups.trash import forget_voice
 
-        return forget_voice(workspace.home, workspace.personas.get(self.persona_id))
+        with workspace.home.without_training():
+            return forget_voice(workspace.home, workspace.personas.get(self.persona_id))
 
 
 @dataclass(frozen=True)

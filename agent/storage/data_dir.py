@@ -4,7 +4,7 @@ import os
 import secrets
 import stat
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from fnmatch import fnmatchcase
 from pathlib import Path
 
@@ -48,6 +48,14 @@ class DataDir:
         # Imports, undos, restores and erasures take turns. It is one lock for all personas, since an import may look
         # into any of them, and erasing must work on a full disk.
         self.changing_history = Lock(self.folder / "history.lock", best_effort=True)
+
+    def without_training(self) -> AbstractContextManager[None]:
+        """Holds the lock of a training, which writes without owning the folder. Raises UserError if one is running."""
+
+        def refuse() -> None:
+            raise UserError("A voice is being learned; wait for that to end or stop it, and try again.")
+
+        return Lock(self.folder / "training.lock").held(refuse)
 
     @property
     def owned(self) -> bool:

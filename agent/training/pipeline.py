@@ -27,7 +27,6 @@ from agent.training.planning import Planner
 from agent.training.process import run_trainer
 from agent.training.protocol import Device, DeviceRequest, Step, Tokens, TrainingRequest, TrainingResult
 from ingest.common.errors import UserError
-from ingest.common.locking import Lock
 from ingest.common.phrases import Phrase
 from ingest.common.progress import Report, silent
 
@@ -80,7 +79,7 @@ class TrainingPipeline:
         """
         base, hub, budget = base_named(plan.base), self._session.hub, Budget(plan, self._watch.read)
         local_models = LocalModelStore(hub)
-        with Lock(self._session.home.folder / "training.lock").held(_refuse_second_training):
+        with self._session.home.without_training():
             with self._watch.stopped():
                 if self._libraries.missing:
                     self._libraries.fetch(self._report)
@@ -221,7 +220,3 @@ def _time_share(tuned: str, baseline: str) -> float:
     """Returns the tuned model's share of the comparison's time. A larger baseline needs more for the same messages."""
     own = base_named(tuned).weights
     return own / (own + max(own, weights_of(baseline)))
-
-
-def _refuse_second_training() -> None:
-    raise UserError("Another voice is being learned; wait for it to finish, or cancel it.")

@@ -9,8 +9,11 @@ import pytest
 
 import agent
 import assets
+from agent.operations.chat import HideMessage
 from agent.operations.importing import DEMO
+from agent.operations.training import ForgetVoice
 from ingest.common.folders import PROJECT
+from ingest.common.locking import Lock
 from tests.agent.loopback import serving
 from tests.agent.selfplay.server import Server, choose, without_models
 from tests.ui.window.desk import export_of
@@ -164,6 +167,20 @@ def test_days_that_are_put_away_are_not_recalled(data):
     day = data.search(person, "pear tree")[0]["timestamp"][:10]
     data.care(person, put_away=[day])
     assert day not in [message["timestamp"][:10] for message in data.search(person, "pear tree", 50)]
+
+
+def test_search_finds_nothing_that_a_reply_may_not_recall(data):
+    first, *others = data.search(NANA, "pear tree", 3)
+    data._run(HideMessage(person := data._id(NANA), data._workspace.personas.get(person).messages.by_id(first["id"])))
+    found = data.search(NANA, "pear tree", 3)
+    assert (found[:2], len(found)) == (others, 3) and first not in found
+    assert data.care(NANA, avoid="pear, money")["avoid"] == ["pear", "money"]
+    assert not any("pear" in message["text"].lower() for message in data.search(NANA, "pear tree"))
+
+
+def test_a_voice_is_not_forgotten_during_a_training(data):
+    with Lock(data._workspace.home.folder / "training.lock").held(), pytest.raises(agent.Error, match="being learned"):
+        data._run(ForgetVoice(data._id(NANA)))
 
 
 def test_it_loads_only_when_used_and_never_loads_qt():

@@ -89,11 +89,11 @@ def _undo(context: Context, given: Namespace) -> None:
 
 
 def _transcribe(context: Context, given: Namespace) -> None:
-    from agent.operations.importing import LearnImported
+    from agent.operations.importing import LearnImported, speech_download_notice
     from agent.operations.upkeep import Transcribe
 
     def announce_download(size: int) -> None:
-        context.console.warn(f"The speech model is downloaded once: {size // 10**6} MB.")
+        context.console.warn(speech_download_notice(size))
 
     persona_id = context.persona_id(given.persona)
     count = context.run(Transcribe(persona_id, remind=True), announce_download)

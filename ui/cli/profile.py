@@ -1,7 +1,7 @@
 """Adds the verb `profile`, which shows what the app believes about a persona, and changes it."""
 
 from argparse import ArgumentTypeError, Namespace
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date
 from typing import TYPE_CHECKING
 
@@ -42,7 +42,7 @@ def add_verbs(add: AddVerb) -> None:
     )
     parser.add_argument("--real-media", choices=("on", "off"), help="reply with their recordings and photos too")
     parser.add_argument(
-        "--avoid", action="append", metavar="TOPIC", help="a topic to leave alone; repeat for more, `none` to clear"
+        "--avoid", action="append", metavar="TOPIC", help="add a topic to leave alone; repeat for more, `none` to clear"
     )
     parser.add_argument("--background", metavar="TEXT", help="what else the persona should know about themselves")
     parser.add_argument("--place", metavar="TEXT", help="where they are")
@@ -61,7 +61,8 @@ def _profile(context: Context, given: Namespace) -> None:
 
     context.try_to_own()  # in use or read-only, it shows what was learned so far
     persona_id = context.persona_id(given.persona)
-    changes = list(_changes(persona_id, context.workspace.persona(persona_id).put_away, given))
+    persona = context.workspace.persona(persona_id)
+    changes = list(_changes(persona_id, persona.put_away, persona.care.avoid, given))
     copy = context.run(Together(persona_id, changes)) if changes else None
     if context.home.owned:
         context.run(UpdateProfile(persona_id))
@@ -69,7 +70,9 @@ def _profile(context: Context, given: Namespace) -> None:
     context.console.undoable(beliefs, _lines(beliefs), copy)
 
 
-def _changes(persona_id: str, put_away: PutAway, given: Namespace) -> Iterator[PersonaOperation[object]]:
+def _changes(
+    persona_id: str, put_away: PutAway, avoided: Sequence[str], given: Namespace
+) -> Iterator[PersonaOperation[object]]:
     from agent.operations import care, profile
 
     if given.delete_fact:
@@ -78,7 +81,9 @@ def _changes(persona_id: str, put_away: PutAway, given: Namespace) -> Iterator[P
         yield care.SetCutOff(persona_id, given.as_of or None)
     for days in given.put_away or ():
         yield care.SetPutAway(persona_id, put_away := put_away.adding(days) if days else PutAway())
-    avoid = given.avoid and [topic for topic in given.avoid if topic.strip() != _NONE]
+    for topic in given.avoid or ():
+        avoided = [] if topic.strip() == _NONE else [*avoided, topic]
+    avoid = avoided if given.avoid else None
     real_words, real_media = (switch and switch == "on" for switch in (given.real_words, given.real_media))
     answers = given.relation, _STATUSES.get(given.status), avoid, real_words, real_media
     if any(answer is not None for answer in answers):

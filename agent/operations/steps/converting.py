@@ -13,7 +13,6 @@ from ingest.common.cipher import Key
 from ingest.common.errors import Cancelled, UserError
 from ingest.common.faults import explain
 from ingest.common.keyslots import Slots
-from ingest.common.locking import Lock
 from ingest.common.phrases import Phrase
 
 
@@ -46,13 +45,9 @@ def decrypt(workspace: Workspace, caller: Caller) -> None:
 
 @contextmanager
 def _alone(workspace: Workspace) -> Iterator[None]:
-    """Closes what is open, and keeps out a training, which writes without owning the folder."""
+    """Closes what is open, and keeps out a training."""
     workspace.close()
-    with Lock(workspace.home.folder / "training.lock").held(_refuse):
+    with workspace.home.without_training():
         workspace.sweep()
         trash.sweep(workspace.home, starting=True)
         yield
-
-
-def _refuse() -> None:
-    raise UserError("A voice is being learned; wait for that to end or stop it, and try again.")

@@ -124,6 +124,8 @@ def _check_personality(edits: NewPersona) -> None:
 
 def _edits_of(persona: Persona, edits: NewPersona, name: str | None = None) -> Together:
     background = (edits.background or "")[:_LONGEST_BACKGROUND] or None
+    if background == persona.profile.background:  # as in a profile that is sent back whole
+        background = None
     place = None if edits.place is None else label(edits.place, LONGEST_SENTENCE)
     # Only drawn features count, so a game can name no file, and a profile sent back as it came picks no face.
     picked = {part: edits.look[part] for part, values in OPTIONS.items() if edits.look.get(part) in values}

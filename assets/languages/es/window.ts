@@ -1447,7 +1447,6 @@
 <message><source>Another copy of I Miss You is using this chat; close it and try again.</source><translation>Otra copia de I Miss You está usando este chat; ciérrala e inténtalo de nuevo.</translation></message>
 <message><source>Another program is holding {path}; close it and try again.</source><translation>Otro programa está usando {path}; ciérralo e inténtalo de nuevo.</translation></message>
 <message><source>Another server</source><translation>Otro servidor</translation></message>
-<message><source>Another voice is being learned; wait for it to finish, or cancel it.</source><translation>Se está aprendiendo otra voz; espera a que termine o cancélala.</translation></message>
 <message><source>Anthropic</source><translation>Anthropic</translation></message>
 <message><source>Any server that speaks OpenAI's chat API, such as llama.cpp or vLLM.</source><translation>Cualquier servidor compatible con la API de chat de OpenAI, como llama.cpp o vLLM.</translation></message>
 <message><source>At most {limit} files can be sent at a time; choose fewer.</source><translation>Se pueden enviar como máximo {limit} archivos a la vez; elige menos.</translation></message>
@@ -1741,6 +1740,7 @@
 <message><source>The share of replies that took up to this long.</source><translation>Qué parte de las respuestas tardó como mucho ese tiempo.</translation></message>
 <message><source>The smallest, in English only. It makes no sense.</source><translation>El más pequeño, solo en inglés. Lo que dice no tiene sentido.</translation></message>
 <message><source>The speech model in {folder} is damaged; delete that folder and try again.</source><translation>El modelo de voz de {folder} está dañado; elimina esa carpeta e inténtalo de nuevo.</translation></message>
+<message><source>The speech model is downloaded once: {size} MB.</source><translation>El modelo de voz se descarga una sola vez: {size} MB.</translation></message>
 <message><source>The status must be “in touch”, “out of touch”, “died” or empty; choose one of these.</source><translation>El estado debe ser «in touch», «out of touch», «died» o quedar vacío; elige una de estas opciones.</translation></message>
 <message><source>The template {name} differs from the one in the backup, and was left as it is.</source><translation>La plantilla {name} es distinta de la que hay en la copia, y se dejó como está.</translation></message>
 <message><source>The text does not show who wrote what; mark your own messages before importing.</source><translation>El texto no muestra quién escribió cada cosa; marca tus mensajes antes de importar.</translation></message>

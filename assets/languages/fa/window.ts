@@ -1447,7 +1447,6 @@
 <message><source>Another copy of I Miss You is using this chat; close it and try again.</source><translation>نسخهٔ دیگری از I Miss You از این گفتگو استفاده می‌کند؛ آن را ببندید و دوباره تلاش کنید.</translation></message>
 <message><source>Another program is holding {path}; close it and try again.</source><translation>برنامهٔ دیگری &#x2068;{path}&#x2069; را باز نگه داشته است؛ آن را ببندید و دوباره تلاش کنید.</translation></message>
 <message><source>Another server</source><translation>سرور دیگر</translation></message>
-<message><source>Another voice is being learned; wait for it to finish, or cancel it.</source><translation>یادگیری لحن دیگری در جریان است؛ صبر کنید تمام شود یا آن را لغو کنید.</translation></message>
 <message><source>Anthropic</source><translation>Anthropic</translation></message>
 <message><source>Any server that speaks OpenAI's chat API, such as llama.cpp or vLLM.</source><translation>هر سرور سازگار با رابط گفتگوی OpenAI، مثل llama.cpp یا vLLM.</translation></message>
 <message><source>At most {limit} files can be sent at a time; choose fewer.</source><translation>هر بار حداکثر &#x2068;{limit}&#x2069; فایل می‌توان فرستاد؛ تعداد کمتری انتخاب کنید.</translation></message>
@@ -1742,6 +1741,7 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>The share of replies that took up to this long.</source><translation>سهم پاسخ‌هایی که تا این اندازه طول کشیده‌اند.</translation></message>
 <message><source>The smallest, in English only. It makes no sense.</source><translation>کوچک‌ترین، فقط به انگلیسی. پاسخ‌هایش معنا ندارد.</translation></message>
 <message><source>The speech model in {folder} is damaged; delete that folder and try again.</source><translation>مدل گفتار در &#x2068;{folder}&#x2069; آسیب دیده است؛ آن پوشه را حذف کنید و دوباره تلاش کنید.</translation></message>
+<message><source>The speech model is downloaded once: {size} MB.</source><translation>مدل گفتار فقط یک بار دانلود می‌شود: &#x2068;{size}&#x2069; مگابایت.</translation></message>
 <message><source>The status must be “in touch”, “out of touch”, “died” or empty; choose one of these.</source><translation>وضعیت باید «in touch»، «out of touch»، «died» یا خالی باشد؛ یکی از این‌ها را انتخاب کنید.</translation></message>
 <message><source>The template {name} differs from the one in the backup, and was left as it is.</source><translation>الگوی &#x2068;{name}&#x2069; با الگوی نسخهٔ پشتیبان فرق دارد و دست‌نخورده ماند.</translation></message>
 <message><source>The text does not show who wrote what; mark your own messages before importing.</source><translation>در متن معلوم نیست هر پیام از کیست؛ پیش از وارد کردن، پیام‌های خودتان را مشخص کنید.</translation></message>

@@ -1447,7 +1447,6 @@
 <message><source>Another copy of I Miss You is using this chat; close it and try again.</source><translation>Этот чат открыт в другой копии I Miss You; закройте её и попробуйте снова.</translation></message>
 <message><source>Another program is holding {path}; close it and try again.</source><translation>Файл {path} занят другой программой; закройте её и попробуйте снова.</translation></message>
 <message><source>Another server</source><translation>Другой сервер</translation></message>
-<message><source>Another voice is being learned; wait for it to finish, or cancel it.</source><translation>Сейчас идёт другое обучение; дождитесь его конца или отмените его.</translation></message>
 <message><source>Anthropic</source><translation>Anthropic</translation></message>
 <message><source>Any server that speaks OpenAI's chat API, such as llama.cpp or vLLM.</source><translation>Любой сервер, совместимый с чат-API OpenAI, например llama.cpp или vLLM.</translation></message>
 <message><source>At most {limit} files can be sent at a time; choose fewer.</source><translation>За раз можно отправить не больше {limit} файлов; выберите меньше.</translation></message>
@@ -1741,6 +1740,7 @@
 <message><source>The share of replies that took up to this long.</source><translation>Доля ответов, пришедших за такое время.</translation></message>
 <message><source>The smallest, in English only. It makes no sense.</source><translation>Самая маленькая, только на английском. Отвечает невпопад.</translation></message>
 <message><source>The speech model in {folder} is damaged; delete that folder and try again.</source><translation>Модель распознавания речи в {folder} повреждена; удалите эту папку и попробуйте снова.</translation></message>
+<message><source>The speech model is downloaded once: {size} MB.</source><translation>Модель распознавания речи скачивается один раз: {size} МБ.</translation></message>
 <message><source>The status must be “in touch”, “out of touch”, “died” or empty; choose one of these.</source><translation>Статус должен быть «in touch», «out of touch», «died» или пустым; выберите один из этих вариантов.</translation></message>
 <message><source>The template {name} differs from the one in the backup, and was left as it is.</source><translation>Шаблон {name} отличается от шаблона в копии и оставлен как есть.</translation></message>
 <message><source>The text does not show who wrote what; mark your own messages before importing.</source><translation>В тексте не видно, кто что написал; перед импортом отметьте свои сообщения.</translation></message>

@@ -15,6 +15,7 @@ from agent.backups.restoring import restore
 from agent.backups.saving import back_up
 from agent.persona.persona import Persona
 from agent.persona.profile import Profile, load_user, save_user
+from agent.storage.keys import NAME
 from agent.storage.personas import Personas
 from ingest.common.errors import Cancelled, UserError
 from tests.agent.backups.shelves import Shelf, entries, repack
@@ -273,3 +274,10 @@ def test_what_outlived_a_lost_folder_is_kept(old, file):
     done = restore(old.home, file, ["Ilse"])
     [aside] = (old.home.personas / old.ilse / "backups").iterdir()
     assert str(aside) in done.warnings[0] and [p.read_text() for p in aside.rglob("later*")] == ["later"] * 2
+
+
+def test_keeping_both_works_for_the_longest_name(old, tmp_path):
+    with old.store(old.ilse) as store:
+        store.state[NAME] = "a" * 100
+    file = back_up(old.home, tmp_path / "long.imissyou", [old.ilse]).path
+    assert restore(old.home, file, [old.ilse], "both").personas[0].name == "a" * 100 + " (2)"

@@ -171,7 +171,7 @@ def test_a_damaged_checkpoint_or_new_messages_start_it_over(school, persona):
 
 
 def test_one_voice_is_learned_at_a_time(school, persona):
-    with FileLock(school.home.folder / "training.lock"), pytest.raises(UserError, match="Another voice"):
+    with FileLock(school.home.folder / "training.lock"), pytest.raises(UserError, match="A voice"):
         school.train(persona, steps=1)
 
 

@@ -104,3 +104,9 @@ def test_bytes_that_are_no_text_are_not_stored(demo):
     flags = (word for flag in ("--background", "--place", "--relation", "--avoid") for word in (flag, "caf\udce9"))
     told = demo.json("profile", "Jojo", *flags)
     assert {told["background"], told["place"], told["care"]["relation"], *told["care"]["avoid"]} == {"caf?"}
+
+
+def test_a_topic_is_added_to_those_that_are_avoided(profile):
+    profile("--avoid", "hospital")
+    assert profile("--avoid", "money, debts")["care"]["avoid"] == ["hospital", "money", "debts"]
+    assert profile("--avoid", "none", "--avoid", "war")["care"]["avoid"] == ["war"]

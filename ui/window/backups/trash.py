@@ -7,16 +7,31 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
-from agent.operations.backups import KEPT_DAYS, Action, EraseSafetyCopies, ListSafetyCopies, Restore
+from agent.operations.backups import KEPT_DAYS, Action, EraseSafetyCopies, ListSafetyCopies, Restore, SafetyCopy
 from ui.window.look import dates
 from ui.window.models.chat_overwrite import ChatOverwrite
 from ui.window.models.services import Services
+from ui.window.paged_list import PagedList
 from ui.window.phrases import said
-from ui.window.widgets import Button, IconButton, Label, Sheet, clear_layout, column, confirm, row, show_message, toast
+from ui.window.widgets import (
+    Button,
+    IconButton,
+    Label,
+    Sheet,
+    clear_layout,
+    column,
+    confirm,
+    frame,
+    row,
+    show_message,
+    toast,
+)
 from ui.window.widgets.bars import ElidedLabel
 
 if TYPE_CHECKING:
     from agent.operations.backups import RestoreResult
+
+_PAGE = 30
 
 
 def undo_hint() -> str:
@@ -71,12 +86,16 @@ class TrashSheet(Sheet):
         clear_layout(self.body)
         hint = self.tr("What you delete stays here for {days} days. Deleting a person erases all of theirs at once.")
         self.add(Label(hint.format(days=dates.number(KEPT_DAYS)), "hint"))
-        for copy in (copies := self._services.runner.run(ListSafetyCopies())):
+
+        def make_row(copy: SafetyCopy) -> QWidget:
             about = Label(f"{', '.join(copy.names[:3])} · {dates.full(copy.made)}", "hint")
             words = column(ElidedLabel(titles.get(copy.action, copy.action), "strong"), about, spacing=0)
             erase = IconButton(self.theme, "delete", self.tr("Erase now"), partial(self._ask, copy.path), 28)
             bring_back = partial(self.dismiss_and, undo, self._services, self.window(), copy.path)
-            self.body.addLayout(row(words, Button(self.tr("Bring back"), bring_back), erase))
+            return frame("content", row(words, Button(self.tr("Bring back"), bring_back), erase))
+
+        self.add(listed := PagedList(make_row, _PAGE, spacing=self.body.spacing(), gap=10))
+        listed.show_items(copies := self._services.runner.run(ListSafetyCopies()))
         if not copies:
             self.add(Label(self.tr("Nothing was deleted lately.")))
         self.body.addStretch(1)

@@ -103,6 +103,12 @@ class SelfPlayModel(QObject):
                 self._cut_short()
             self._write()
 
+    def start_over(self) -> None:
+        """Writes the coming turn again, since one of the two may now know or say less."""
+        self._written = None
+        self._cut_short()
+        self._write()
+
     def interject(self, text: str) -> None:
         """Joins in, and whoever is next answers. Raises UserError, and then nothing has changed."""
         from agent.operations.care import calls_for_help

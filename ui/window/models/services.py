@@ -172,6 +172,9 @@ class Services(QObject):
             if what & Change.HISTORY:
                 self._save_processed(chat.id)
                 self._index_and_learn(chat.id)
+        for selfplay in self.selfplays.all() if what & Change.KNOWLEDGE else ():
+            if any(chat.id in change.chat_ids for chat in selfplay.cast):
+                selfplay.start_over()
         if what & Change.VOICE:
             self.downloads.check()  # the other voice may need another model
         if what & (Change.PROMPT | Change.KNOWLEDGE | Change.VOICE):

@@ -1,12 +1,11 @@
 """Defines the sheets for a few optional questions about the person, and for a last goodbye."""
 
-import re
 from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from agent.operations.care import Handover, SetCare, SetCutOff, Status, suggested_cut_off
+from agent.operations.care import Care, Handover, SetCare, SetCutOff, Status, split_topics, suggested_cut_off
 from agent.operations.chat import MarkChat
 from ui.window.avatar import AvatarWidget
 from ui.window.look import dates
@@ -16,8 +15,6 @@ from ui.window.profile.put_away import PutAwayList
 from ui.window.sheets import FormSheet
 from ui.window.widgets import CheckBox, Label, Switch, TextBox, TextField, column, frame, row, toast
 from ui.window.widgets.overlay import Overlay
-
-_SEPARATORS = re.compile("[,;،؛，、]")
 
 
 class CareSheet(FormSheet):
@@ -90,9 +87,10 @@ class CareSheet(FormSheet):
     def _save(self) -> None:
         chat, run = self._chat, self.services.runner.run
         status: Status = next((each for each, tick in self.statuses.items() if tick.isChecked()), "")
-        topics = _SEPARATORS.split(self.avoid.text())
-        switches = self.real_words.isChecked(), self.real_media.isChecked()
-        run(SetCare(chat.id, self.relation.text(), status, topics, *switches))
+        topics = split_topics([self.avoid.text()])
+        answers = self.relation.text(), status, topics, self.real_words.isChecked(), self.real_media.isChecked()
+        if Care(*answers) != chat.persona.care:  # a change ends the reply that is under way
+            run(SetCare(chat.id, *answers))
         if self._handover and self.cut_off and self.cut_off.isChecked() != (chat.as_of == self._handover.last_day):
             run(SetCutOff(chat.id, self._handover.last_day if self.cut_off.isChecked() else None))
         if self.times:

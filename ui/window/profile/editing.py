@@ -44,7 +44,8 @@ class ProfileSheet(FormSheet):
         look, pictures, background = self.editor.look, self.editor.files, self.background.toPlainText().strip()
         name, place = (" ".join(field.text().split()) for field in (self.name, self.place_field))
         if self._chat:
-            self.services.runner.run(EditPersona(self._chat.id, name, background, place, look, pictures))
+            changed = None if background == self._profile.background else background  # that ends a reply under way
+            self.services.runner.run(EditPersona(self._chat.id, name, changed, place, look, pictures))
         else:
             profile = replace(self._profile, name=name, look=look, background=background, place=place)
             self.services.runner.run(EditUser(profile, pictures))

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from agent.operations.selfplay import AddTemplate, DeleteTemplate, ExportTemplate
+from agent.operations.selfplay import AddTemplate, DeleteTemplate, ExportTemplate, SaveTemplate
 from agent.selfplay.templates import Template, Templates, checked
 from ingest.common.errors import UserError
 from ingest.common.phrases import Phrase
@@ -99,7 +99,7 @@ class TemplateEditor(FormSheet):
         self, services: Services, owner: QWidget, template: Template | None, saved: Callable[[str], object]
     ) -> None:
         super().__init__(services, owner, self.tr("Edit the template") if template else self.tr("New template"), 480)
-        self._templates, self._template, self._saved = Templates(services.home.folder), template, saved
+        self._template, self._saved = template, saved
         self._labels = {
             "title": self.tr("Title"),
             "about": self.tr("Short description"),
@@ -127,15 +127,13 @@ class TemplateEditor(FormSheet):
             name: box.text() if isinstance(box, TextField) else box.toPlainText() for name, box in self.fields.items()
         }
         try:
-            if self._template:
-                template = self._templates.save(checked(values, self._template.name))
-            else:
-                template = self._templates.add(checked(values))
+            typed = checked(values, self._template.name) if self._template else checked(values)
         except UserError as error:
             field = str(error.phrase.values["field"])
             self.complain(said(error.phrase).replace(field, self._labels[field], 1))
             self.fields[field].setFocus()
             self.scroller.ensureWidgetVisible(self.fields[field])
             return
+        template = self.services.runner.run(SaveTemplate(typed, in_place=bool(self._template)))
         self.dismiss()
         self._saved(template.name)

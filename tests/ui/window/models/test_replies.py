@@ -7,6 +7,8 @@ from agent.llm.provider import ProviderError
 from agent.operations.care import SetCare, SetCutOff
 from agent.persona.mood import Mood
 from ui.window.models import conversation
+from ui.window.profile.care import CareSheet
+from ui.window.profile.editing import ProfileSheet
 
 
 def test_quick_messages_get_one_answer(talk):
@@ -144,3 +146,11 @@ def test_what_was_written_before_they_were_told_to_know_less_is_not_shown(talk, 
     assert not talk.current.busy
     talk.restart()
     assert talk.said(talk.chat("Ilse Brandt")) == ["hello", "first"]
+
+
+@pytest.mark.parametrize("sheet", [CareSheet, ProfileSheet])
+def test_saving_a_sheet_unchanged_leaves_the_reply_alone(talk, monkeypatch, sheet):
+    paced(talk, monkeypatch)
+    sheet(talk.services, talk.page, talk.current).open()
+    talk.click("Save")
+    assert talk.sheet is None and talk.current.typing

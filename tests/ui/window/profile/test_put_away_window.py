@@ -55,13 +55,13 @@ def test_a_time_is_folded_looked_into_and_brought_back(talk):
     assert not persona.put_away and talk.pane.view.timeline.pages.total == 12
 
 
-def test_a_reply_under_way_is_stopped(talk):
+def test_a_reply_under_way_is_written_anew(talk):
     talk.send("how is the plum tree?")
-    talk.until(lambda: talk.current.typing)
+    talk.until(lambda: talk.script.calls)
     talk.choose("Chat menu", "Put a time away…")
     choose_january(talk)
     talk.click("Save")
-    assert not talk.current.busy
+    talk.until(lambda: talk.script.cancelled and len(talk.script.calls) == 2)
 
 
 def test_a_look_inside_ends_with_the_visit(talk):

@@ -5,8 +5,10 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QWidget
 
+from agent.backups import trash
 from agent.backups.saving import back_up
 from agent.llm.provider import ProviderError
+from agent.operations.care import SetCare
 from agent.persona.mood import Mood
 from agent.selfplay.play import SelfPlay, Summary, Turn
 from agent.selfplay.plays import SelfPlays
@@ -113,6 +115,16 @@ def test_it_waits_while_a_persona_answers_the_user(talk, turns):
     talk.until(lambda: show.unread == 1)
 
 
+def test_a_turn_is_written_anew_when_one_of_them_is_to_avoid_a_topic(talk, turns):
+    show = begin(talk)
+    [stale] = talk.services.runner.jobs_on(show.id)
+    talk.services.runner.run(SetCare(show.cast[0].id, avoid=["the lake"]))
+    assert stale.cancelled and show.typing
+    talk.until(lambda: stale.over)
+    turns.give("first")
+    talk.until(lambda: show.turns == 1)
+
+
 def test_words_of_self_harm_bring_the_help_card(talk, turns):
     begin(talk)
     talk.send("I want to kill myself")
@@ -159,6 +171,7 @@ def test_a_template_is_dropped_edited_and_deleted(talk):
     talk.type("villain")
     talk.click("Save")
     assert templates.find("tale").fields["second.role"] == "villain"
+    assert [copy.action for copy in trash.copies(talk.home)] == [trash.Action.TEMPLATE]
     talk.click("Delete")
     talk.click("Delete")
     assert not any(template.own for template in templates.all())
