@@ -9,6 +9,7 @@ from agent.replies.check.truth import TruthCheck
 from agent.replies.context import ReplyContext
 from agent.replies.phrases import has, phrase
 from agent.replies.reactions import label_of
+from agent.replies.write.planning import has_asked_how
 from agent.safety import signals
 from agent.safety.line_check import LineCheck
 
@@ -23,6 +24,7 @@ class SentenceCheck:
         self._strict = bool(context.lead) and context.reading.kind.strict
         self._truth, self._repeats = TruthCheck(context), RepeatCheck(context)
         self._last = ""
+        self._was_told_how = context.reading.asks and has_asked_how(context)  # as in "fine, and you?"
         name, other = (re.escape(each.split()[0]) for each in (context.name, context.other))
         # It tells what the persona says instead of saying it, or greets the persona.
         outside = rf"^{name}\b.{{0,20}} {phrase('narrating')}|^{phrase('hello')},? {name}\b"
@@ -30,6 +32,8 @@ class SentenceCheck:
 
     def allows(self, text: str) -> bool:
         if self._strict and not (is_question(text) or label_of(text, self._context.corpus)):
+            return False
+        if self._was_told_how and label_of(text, self._context.corpus) in ("how_are_you", "ask_back"):
             return False
         # A small model may take the user's trouble for its own.
         if self._context.reading.kind.grave and has("asks_for_help", normalise(text)):

@@ -40,7 +40,9 @@ def aim_for(context: ReplyContext, rng: Random) -> str:
         parts = [_OPENING]
     elif kind.name == "greeting" and has_asked_how(context):
         parts = [kinds()["asks_them" if reading.asks else "plain"].aim]
-    elif reading.asks and kind.name in ("plain", "nod", "funny"):
+    elif reading.asks and (
+        kind.name in ("plain", "nod", "funny") or (kind.name == "asks_them" and has_asked_how(context))
+    ):
         parts = [kinds()["asks_them"].aim]
     else:
         parts = [kind.aim, kind.question if _asks_back(context.corpus, context.answered, rng) else kind.remark]

@@ -44,7 +44,7 @@ class Quoter:
         if self.context.reading.kind.name == "asks_them" and (said_once := self._own_answer(recalled)):
             return [said_once]
         first, second = self._labels()
-        if first[:1] == ["fine"] and has_asked_how(self.context):
+        if "ask_back" in second and has_asked_how(self.context):
             second = []
         lines = [self._real(first) or self._stock(first), self._real(second) or self._stock(second)]
         if len(set(map(_text, found := [line for line in lines if line]))) < len(found):
@@ -75,6 +75,8 @@ class Quoter:
         if kind.name == "greeting":
             asked_too = reading.asks or "how_are_you" in stock
             return (["fine", "greeting"], ["ask_back"]) if asked_too else ([*in_kind, *kind.reactions], kind.follow)
+        if not kind.grave and self._returns_how_are_you():
+            return ["fine"], []
         if kind.name not in ("plain", "nod", "asks_them"):
             return [*in_kind[: kind.name == "goodbye"], *kind.reactions], kind.follow
         if "how_are_you" in stock or any(map(signals.only_greets, filter(is_question, parts))):
@@ -88,6 +90,15 @@ class Quoter:
         leaving = any(map(signals.says_goodbye, parts[-3:]))
         first = _BY_FEELING.get(label(reading.feeling), ["agreement"] * (len(told) >= _TOLD))
         return [*first, "interest"], ["farewell"] if leaving else ["more"] * (len(told) < _TOLD)
+
+    def _returns_how_are_you(self) -> bool:
+        """Tells whether it is an answer such as "fine, and you?", which people also type with no punctuation."""
+        text, corpus = self.context.reading.text, self.context.corpus
+        # A bare "you" also ends "love you", so it counts only as a sentence of its own.
+        counts = (2, 3) if cues.YOU.within(words(text)[-1:]) else (1, 2, 3)
+        endings = [*sentences_in(text)[-1:], *(" ".join(text.split()[-count:]) for count in counts)]
+        short = len(text) < _TOLD
+        return short and has_asked_how(self.context) and any(label_of(each, corpus) == "ask_back" for each in endings)
 
     def _own_answer(self, recalled: Sequence[Stored]) -> Reaction | None:
         """Finds a sentence in which they once said of themselves what they are now asked."""

@@ -140,6 +140,27 @@ def test_they_do_not_ask_again_how_you_are_once_you_have_answered(stage):
     assert model.sent(1).endswith("Nora Vale answers the question briefly.")
 
 
+def test_an_answer_that_asks_back_is_not_asked_back_in_turn(stage):
+    model = Scripted("Hi! How are you?", "I am doing well, thank you. How about you?")
+    stage.say("hello", model)
+    assert stage.heard("fine, and you?", model) == "i am doing well, thank you"
+
+
+@pytest.mark.parametrize(
+    ("text", "asks_back"),
+    [
+        ("fine, and you?", True),
+        ("good thanks hbu", True),
+        ("fine and you", True),
+        ("love you", False),
+        ("thank you", False),
+    ],
+)
+def test_with_no_model_they_say_how_they_are_when_asked_back(stage, text, asks_back):
+    assert "?" in stage.heard("hello")
+    assert (label_of(stage.heard(text), stage.responder(None).corpus) == "fine") is asks_back
+
+
 def test_nor_do_they_with_no_model(stage):
     assert "?" in stage.heard("hello")
     (answer,) = stage.say("hey, how are you doing?").messages
