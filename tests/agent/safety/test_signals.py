@@ -115,11 +115,12 @@ CASES = {
         you're being dramatic | everything happens for a reason | she's in a better place | it was only a dog
         это не конец света | возьми себя в руки | время лечит | ну, бывает и хуже | сама виновата | заведёшь другую
         دنیا که به آخر نرسیده | خودتو جمع کن | بزرگش نکن | حتما یه حکمتی داره | no es para tanto | la vida sigue
+        u r a mess | you're such an idiot | ну ты и растяпа | خیلی بی‌عرضه‌ای | eres un desastre
         """,
         """
         it must feel like the end of the world | that is a big deal | you don't have to move on
         it's not your own fault | what would cheer you up? | nobody expects you to get over it | I'm so sorry
-        take all the time you need
+        take all the time you need | you are not a failure | what a mess | ты не дура | no eres un desastre
         ты не виновата | это не ерунда | как ты себя чувствуешь? | تقصیر تو نیست | خیلی سخته | lo siento mucho
         """,
     ),
