@@ -37,6 +37,8 @@ class PastQuestion:
     def open(self) -> bool:
         """Says whether it asks what someone is like or does, and names no event."""
         plain = normalise(self.text)
+        if has("favourite", plain):  # that is one thing, and any word that was recalled would pass for its name
+            return False
         return has("question_word", plain) and not is_past(plain) and len(content_words(self.text)) <= 3
 
 

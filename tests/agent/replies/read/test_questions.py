@@ -96,3 +96,8 @@ def test_a_cry_of_longing_asks_for_no_memory(text):
 @pytest.mark.parametrize("text", ["I miss you so much. Where did we go that summer?", "remember how I missed you?"])
 def test_a_question_beside_longing_still_does(text):
     assert MessageReader(EmotionReader(None), None).read(text).past
+
+
+def test_a_favourite_needs_evidence_of_its_own_unlike_a_list_of_hobbies():
+    asked = ("What is your favourite film?", "какой твой любимый фильм?", "what are your hobbies?")
+    assert [past_question(text).open for text in asked] == [False, False, True]
