@@ -34,11 +34,11 @@ class Surroundings:
     worlds: list[Place]
     world: Place | None  # the one it is in
     position: Position | None
-    vision: float  # metres
+    sight: float  # metres
     events: list[EventRow]  # oldest first
 
     @classmethod
-    def of(cls, persona: Persona, vision: float, scene: str = "", position: Position | None = None) -> Self:
+    def of(cls, persona: Persona, sight: float, scene: str = "", position: Position | None = None) -> Self:
         """Reads what the persona knows. `scene` and `position` stand in for the stored ones."""
         stored = persona.store.state[WHEREABOUTS]
         worlds = Places(persona.store).worlds()
@@ -46,7 +46,7 @@ class Surroundings:
         world = next((each for each in worlds if name and (each.row.scene_name or "").casefold() == name), None)
         avoid = persona.care.avoid
         events = [event for event in EventTable(persona.store.database).latest() if not touches(event.text, avoid)]
-        return cls(worlds, world, position or stored.position, vision, events)
+        return cls(worlds, world, position or stored.position, sight, events)
 
     @property
     def here(self) -> tuple[str, ...]:
@@ -67,7 +67,7 @@ class Surroundings:
         here = self.here
         objects = [place for place in self.world.walk() if place.is_object] if self.world else []
         if self.position is not None:
-            objects = [p for p in objects if (self._distance(p) <= self.vision if p.position else p.path[:-1] == here)]
+            objects = [p for p in objects if (self._distance(p) <= self.sight if p.position else p.path[:-1] == here)]
         return sorted(objects, key=self._distance)[:LISTED]
 
     def named_in(self, text: str) -> Place | None:

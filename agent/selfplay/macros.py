@@ -24,8 +24,8 @@ def _value(macro: re.Match[str], names: dict[str, str], chance: random.Random) -
     if name in ("random", "pick") and argument:
         choices = argument.split("::") if macro[2] == "::" else re.split(r"(?<!\\),", argument)
         return chance.choice(choices).replace("\\,", ",").strip()
-    if name == "roll" and (rng := _DICE.fullmatch(argument)):
-        return str(sum(chance.randint(1, int(rng[2])) for _ in range(int(rng[1] or 1))) + int(rng[3] or 0))
+    if name == "roll" and (dice := _DICE.fullmatch(argument)):
+        return str(sum(chance.randint(1, int(dice[2])) for _ in range(int(dice[1] or 1))) + int(dice[3] or 0))
     if name == "reverse":
         return argument[::-1]
     return "" if name in _UNSEEN else macro[0]
