@@ -24,7 +24,10 @@ class _Words:
     night: frozenset[str] = frozenset()
     only_last: frozenset[str] = frozenset()
     first_year: tuple[str, ...] = ()
-    clock_units: tuple[str, ...] = ()
+    before_clock: tuple[str, ...] = ()
+    hour_units: tuple[str, ...] = ()
+    minute_units: tuple[str, ...] = ()
+    second_units: tuple[str, ...] = ()
     locales: tuple[str, ...] = ()
     months: dict[str, tuple[str, ...]] = field(default_factory=dict)
     eras: dict[str, tuple[str, ...]] = field(default_factory=dict)
@@ -67,14 +70,14 @@ def parse_day(written: str) -> Stamp | None:
     return stamp if stamp and stamp.numbers else None
 
 
-def half_day_pattern() -> str:
-    """Returns a regular expression for a word such as "pm", in any language."""
-    return any_of(sorted(_known().morning | _known().afternoon))
+def before_clock_pattern() -> str:
+    """Returns a regular expression for a word such as "pm", in the languages that write it before the time."""
+    return any_of(_known().before_clock)
 
 
-def clock_unit_pattern() -> str:
-    """Returns a regular expression for what follows the hour, the minute or the second in place of a colon."""
-    return any_of(_known().clock_units)
+def clock_unit_patterns() -> tuple[str, str, str]:
+    """Returns regular expressions for what follows the hour, the minute and the second in place of a colon."""
+    return any_of(_known().hour_units), any_of(_known().minute_units), any_of(_known().second_units)
 
 
 @lru_cache(maxsize=4096)

@@ -143,8 +143,8 @@ def _givers(reaction: Entry) -> list[tuple[str, str]]:
 
 @cache
 def _clock() -> re.Pattern[str]:
-    unit = stamps.clock_unit_pattern()
-    return re.compile(rf"(?<![\d.])(\d\d?)(?:[:.]|{unit})(\d\d?)(?:[:.]|{unit})(\d\d?)(?!\d){unit}?")
+    hour, minute, second = stamps.clock_unit_patterns()
+    return re.compile(rf"(?<![\d.])(\d\d?)(?:[:.]|{hour})(\d\d?)(?:[:.]|{minute})(\d\d?)(?!\d){second}?")
 
 
 def _moment(written: str) -> float | str:

@@ -128,8 +128,8 @@ def _shape(day: str) -> str:
 
 @cache
 def _spaced() -> re.Pattern[str]:
-    """Returns the pattern of a message from a computer. Words like “pm” come first only in other scripts."""
-    return re.compile(rf"((?:(?![ -~]){stamps.half_day_pattern()} ?)?\d\d?:\d\d(?:\s?[AaPp][Mm])?) +(\S.*)")
+    """Returns the pattern of a message from a computer."""
+    return re.compile(rf"({stamps.before_clock_pattern()}?\d\d?:\d\d(?:\s?[AaPp][Mm])?) +(\S.*)")
 
 
 def _order_by_weekdays(days: list[str]) -> str | None:

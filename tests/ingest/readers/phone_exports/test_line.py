@@ -76,3 +76,9 @@ def test_a_group_has_no_sides(tmp_path):
 def test_a_heading_alone_holds_no_messages(tmp_path):
     with pytest.raises(ReadError, match="holds no messages"):
         chat_in(tmp_path, HEADING, "chat.txt")
+
+
+@pytest.mark.parametrize("line", ["вечера 7:30 Oda придёт", "صبح 7:30 Oda میاد", "晚上7:30 Oda 来"])
+def test_a_line_that_names_a_time_of_day_stays_in_its_message(tmp_path, line):
+    text = f"2023.02.03 Friday\n20:05 Per hi\n{line}\n20:06 Oda ok\n20:07 Per good\n20:08 Oda bye\n"
+    assert said(chat_in(tmp_path, text, "[LINE]Oda.txt"))[0] == ("Per", "text", f"hi\n{line}")
